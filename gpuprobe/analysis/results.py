@@ -43,7 +43,7 @@ class Results(StoredRun):
         statuses = {record.status for record in self.variants.values()}
         if self.manifest.failed_devices:
             return 2
-        if statuses & {"wrong", "failed", "timeout"}:
+        if statuses & {"unchecked", "wrong", "failed", "timeout"}:
             return 1
         return 0 if statuses & {"ok", "compiled"} else 3
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from gpuprobe.gpu.calibration import Calibration
 from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.store.outputs import OutputRecord
 from gpuprobe.workloads.protocol import Value
 
 VERSION = 1
@@ -15,7 +16,7 @@ VARIANTS = "variants.jsonl"
 SAMPLES = "samples.csv"
 
 Kind = Literal["sweep", "check", "compile", "ablate"]
-Status = Literal["ok", "compiled", "skipped", "wrong", "failed", "timeout"]
+Status = Literal["ok", "compiled", "skipped", "unchecked", "wrong", "failed", "timeout"]
 Stop = Literal["tight", "budget", "slow"]
 Role = Literal["variant", "twin", "control"]
 
@@ -103,14 +104,6 @@ class StageRecord(BaseModel):
     columns: dict[str, Value] = {}
     timed_as: tuple[int, str] | None = None
     """The variant and stage whose samples are this stage's: equal work is timed once."""
-
-
-class OutputRecord(BaseModel):
-    digest: str
-    file: str | None = None
-    atol: float = 0
-    rtol: float = 0
-    rounding: bool = False
 
 
 class VariantRecord(BaseModel):

@@ -9,18 +9,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-import numpy as np
 from filelock import FileLock, Timeout
-from PIL import Image
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.plan import Array, Output, digest
+from gpuprobe.gpu.plan import digest
 from gpuprobe.store.format import (
     MANIFEST,
     SAMPLES,
     VARIANTS,
     Manifest,
-    OutputRecord,
     Sample,
     VariantRecord,
 )
@@ -28,7 +25,6 @@ from gpuprobe.store.reader import StoredRun
 
 _LOCK = ".lock"
 _PARTIAL = ".partial"
-_LARGEST_KEPT_OUTPUT = 32 << 20
 _digest_of_text = lru_cache(maxsize=64)(digest)
 """Most stages are the same in every variant."""
 
@@ -105,22 +101,8 @@ class RunWriter:
             self._texts.add(name)
         return name
 
-    def add_output(self, output: Output, content: Array) -> OutputRecord:
-        """The digest is enough to compare exact outputs; those with a tolerance need the values."""
-        record = OutputRecord(
-            digest=digest(content), atol=output.atol, rtol=output.rtol, rounding=output.rounding
-        )
-        tolerant = output.atol or output.rtol or output.rounding
-        file = io.BytesIO()
-        if output.picture:
-            record.file = f"outputs/{record.digest}.png"
-            Image.fromarray(content).save(file, "png", compress_level=1)
-        elif tolerant and content.nbytes <= _LARGEST_KEPT_OUTPUT:
-            record.file = f"outputs/{record.digest}.npy"
-            np.save(file, content, allow_pickle=False)
-        if record.file:
-            self._replace(record.file, file.getvalue())
-        return record
+    def add_file(self, name: str, content: bytes) -> None:
+        self._replace(name, content)
 
     def _take_up(self, run: StoredRun) -> None:
         old, new = run.manifest, self.manifest

@@ -10,6 +10,7 @@ from gpuprobe.errors import WorkerDied
 from gpuprobe.gpu.client import Worker
 from gpuprobe.gpu.plan import FRAME, POISON, Array, Buffer, Indirect, Job, Output, Sampler
 from gpuprobe.store.format import StageRecord
+from gpuprobe.store.outputs import keep
 from gpuprobe.store.writer import RunWriter
 from gpuprobe.sweeps.crew import Crew, share_out
 from gpuprobe.sweeps.execution import Expectations, Planner, Probes, read_output
@@ -95,8 +96,8 @@ class Checker:
         if not self.baseline:
             self.baseline = trial
             for each in job.plan.outputs:
-                record.outputs[each.resource] = self._writer.add_output(
-                    each, contents[each.resource]
+                record.outputs[each.resource] = keep(
+                    each, contents[each.resource], self._writer.add_file
                 )
             record.maps = {
                 each.resource: contents[each.resource].tolist() for each in job.plan.maps

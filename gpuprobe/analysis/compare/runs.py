@@ -4,14 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gpuprobe.analysis.compare.changes import VERDICTS, Change, Comparison
-from gpuprobe.analysis.compare.exact import (
-    BAD,
-    GOOD,
-    compiler_changes,
-    output_changes,
-    status_changes,
-)
+from gpuprobe.analysis.compare.exact import BAD, GOOD, compiler_changes, status_changes
 from gpuprobe.analysis.compare.matching import Match, match
+from gpuprobe.analysis.compare.outputs import output_changes
 from gpuprobe.analysis.compare.times import time_changes
 from gpuprobe.analysis.results import Results
 from gpuprobe.compiler.targets import caveat
