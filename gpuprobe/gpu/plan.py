@@ -6,8 +6,8 @@ shared between variants; equal programs are compiled once.
 
 import hashlib
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any, Literal
 
@@ -20,7 +20,7 @@ POISON = 0xFFA5FFA5
 
 
 def digest(*parts: object) -> str:
-    """A short name for some content, the same in every process."""
+    """A short name for some content, the same in every process. Of an array, only its bytes."""
     hashed = hashlib.sha256()
     for part in parts:
         if isinstance(part, np.ndarray):
@@ -28,6 +28,26 @@ def digest(*parts: object) -> str:
         else:
             hashed.update(repr(part).encode())
     return hashed.hexdigest()[:16]
+
+
+def _key(of: Any) -> str:
+    """A digest of all of a dataclass's fields, so that one added later cannot be forgotten."""
+    parts = [_identity(getattr(of, each.name)) for each in fields(of) if each.compare]
+    return digest((type(of).__name__, parts))
+
+
+def _identity(value: Any) -> object:
+    if value is None or isinstance(value, str | bytes | int | float):
+        return value
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.shape, digest(value)
+    if is_dataclass(value):
+        return getattr(value, "key", None) or _key(value)
+    if isinstance(value, Mapping):
+        return [(name, _identity(value[name])) for name in sorted(value)]
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return [*map(_identity, value)] if isinstance(value, Sequence) else value
 
 
 @dataclass(frozen=True)
@@ -75,8 +95,7 @@ class Program:
 
     @cached_property
     def key(self) -> str:
-        options = sorted(self.overrides.items()), self.checks, self.subgroup, self.copy
-        return digest(self.code, self.bindings, self.entry, options)
+        return _key(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +114,7 @@ class Buffer:
 
     @cached_property
     def key(self) -> str:
-        return digest("buffer", self.size, self.data)
+        return _key(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +133,7 @@ class Texture:
 
     @cached_property
     def key(self) -> str:
-        return digest(self.width, self.height, self.format, self.data)
+        return _key(self)
 
 
 @dataclass(frozen=True)
@@ -124,7 +143,7 @@ class Sampler:
 
     @property
     def key(self) -> str:
-        return digest(self)
+        return _key(self)
 
 
 Resource = Buffer | Texture | Sampler
@@ -157,7 +176,7 @@ class Output:
     resource: str
     dtype: DTypeLike
     shape: tuple[int, ...]
-    expected: Array | None = None
+    expected: Array | None = field(default=None, compare=False)
     """What it must hold; by default, what the baseline leaves in it."""
     atol: float = 0
     rtol: float = 0
@@ -165,6 +184,8 @@ class Output:
     """In place of those two: floats may differ by what another order of operations explains."""
     picture: bool = False
     """It is (height, width, 4) bytes of premultiplied RGBA, and the run keeps the baseline's."""
+    unordered: bool = False
+    """Its rows may come in any order, as those of an append buffer do."""
 
     @property
     def size(self) -> int:
@@ -185,6 +206,11 @@ class Counter:
     capacity: int | None = None
 
 
+Agreement = Callable[[Mapping[str, Array], Mapping[str, Array]], Mapping[str, bool | str]]
+"""From all outputs and their expected values, to a verdict on each output that it has one on:
+true, false, or words for what is wrong."""
+
+
 @dataclass(frozen=True)
 class Plan:
     resources: Mapping[str, Resource]
@@ -199,6 +225,8 @@ class Plan:
     bytes_moved: float | None = None
     operations: float | None = None
     """With `bytes_moved`, the work of one frame, for throughput."""
+    agrees: Agreement | None = field(default=None, compare=False)
+    """A comparison of the workload's own, which replaces the tolerances."""
 
 
 FRAME = "frame"
@@ -220,11 +248,14 @@ class Job:
     @cached_property
     def history(self) -> list[str]:
         """Item n names the first n dispatches. Equal names mean equal work and equal results."""
-        keys = [""]
+        keys = [digest(self.plan.clears_itself)]
         for dispatch in self.plan.dispatches:
-            resources = [(name, self.plan.resources[name].key) for _, name in self.bound(dispatch)]
+            names, grid = [name for _, name in self.bound(dispatch)], dispatch.workgroups
+            if isinstance(grid, Indirect):
+                names.append(grid.buffer)
+            resources = [(name, self.plan.resources[name].key) for name in names]
             program = self.programs[dispatch.stage]
-            keys.append(digest(keys[-1], program.key, resources, dispatch.workgroups))
+            keys.append(digest((keys[-1], program.key, resources, grid, dispatch.repeatable)))
         return keys
 
     def span(self, stage: str) -> tuple[int, int]:
@@ -236,6 +267,5 @@ class Job:
 
     @cached_property
     def key(self) -> str:
-        resources = [(name, resource.key) for name, resource in self.plan.resources.items()]
-        outputs = [output.resource for output in self.plan.outputs]
-        return digest(self.history[-1], self.plan.dispatches, resources, outputs)
+        """Covers all but `expected` and `agrees`, which only judge what a worker gives."""
+        return _key(self)
