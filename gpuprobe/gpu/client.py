@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from gpuprobe.errors import GpuFailure, GpuTimeout, WorkerDied
 from gpuprobe.gpu.calibration import Calibration
 from gpuprobe.gpu.facts import COMPILER_THREADS, DeviceInfo, DriverReport, Launch, Reading
-from gpuprobe.gpu.plan import Array, Buffer, Job, Output, Program
+from gpuprobe.gpu.plan import Array, Buffer, Job, Program
 from gpuprobe.gpu.process import Process
 
 T = TypeVar("T")
@@ -102,10 +102,9 @@ class Worker:
         content: Array = self._ask("read", job, resource, size)
         return content
 
-    def compare(self, job: Job, output: Output, expected: Buffer) -> str | None:
-        """How the last run's output differs from what was expected, if it does."""
-        words: str | None = self._ask("compare", job, output, expected)
-        return words
+    def equal(self, job: Job, resource: str, expected: Buffer, tolerance: int = 0) -> bool:
+        """Whether the last run left each byte of a resource within a tolerance."""
+        return bool(self._ask("equal", job, resource, expected, tolerance))
 
     def time(self, stages: Sequence[tuple[Job, str] | None], cold: bool = False) -> list[float]:
         """A sample, in microseconds, of each job's stage; None stands for the control kernel."""

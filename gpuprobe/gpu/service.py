@@ -15,7 +15,7 @@ from gpuprobe.gpu.device import Device
 from gpuprobe.gpu.executor import Executor
 from gpuprobe.gpu.facts import DeviceInfo, DriverReport, Reading
 from gpuprobe.gpu.layer import Layer
-from gpuprobe.gpu.plan import Array, Buffer, Job, Output, Program
+from gpuprobe.gpu.plan import Array, Buffer, Job, Program
 from gpuprobe.gpu.probes import probed
 from gpuprobe.gpu.software_timer import SoftwareTimer
 from gpuprobe.gpu.timer import Timer, Work
@@ -61,9 +61,9 @@ class Service:
     def read(self, job: Job, resource: str, size: int | None) -> Array:
         return self._executor.load(job).memory[resource].read(size)
 
-    def compare(self, job: Job, output: Output, expected: Buffer) -> str | None:
-        memory = self._executor.load(job).memory[output.resource]
-        return self._comparer().compare(memory, output, expected)
+    def equal(self, job: Job, name: str, expected: Buffer, tolerance: int) -> bool:
+        memory = self._executor.load(job).memory[name]
+        return self._comparer().equal(name, memory, expected, tolerance)
 
     def calibration(self) -> Calibration:
         return self._timer.self_test(self._control().load)

@@ -6,7 +6,7 @@ import struct
 from dataclasses import replace
 from typing import IO, Any
 
-from gpuprobe.gpu.plan import Buffer, Job, Output, Program, Texture
+from gpuprobe.gpu.plan import Buffer, Job, Output, Plan, Program, Texture
 
 _LENGTH = struct.Struct("<Q")
 _received: dict[str, object] = {}
@@ -37,6 +37,8 @@ def pack(request: object, sent: set[str]) -> bytes:
             # Expected values go as a Buffer of their own, not with every job.
             if isinstance(part, Output) and part.expected is not None:
                 return replace(part, expected=None).__reduce__()
+            if isinstance(part, Plan) and part.agrees:
+                return replace(part, agrees=None).__reduce__()
             if not isinstance(part, Job | Program | Buffer | Texture):
                 return NotImplemented
             if part.key in sent:

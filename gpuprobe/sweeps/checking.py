@@ -3,19 +3,18 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from gpuprobe.compiler.statistics import columns
 from gpuprobe.errors import WorkerDied
 from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.plan import FRAME, POISON, Array, Buffer, Indirect, Job, Output, Sampler
+from gpuprobe.gpu.plan import FRAME, Indirect, Job
 from gpuprobe.store.format import StageRecord
 from gpuprobe.store.outputs import keep
 from gpuprobe.store.writer import RunWriter
 from gpuprobe.sweeps.crew import Crew, share_out
-from gpuprobe.sweeps.execution import Expectations, Planner, Probes, read_output
+from gpuprobe.sweeps.execution import Planner, Probes, read_output
 from gpuprobe.sweeps.experiment import Experiment
 from gpuprobe.sweeps.progress import Steps
+from gpuprobe.sweeps.reference import Reference
 from gpuprobe.sweeps.trials import Trial
 
 
@@ -27,9 +26,7 @@ class Checker:
         self._writer = writer
         self._steps = steps
         self._planner = Planner(experiment.workload, crew.device)
-        self._reference: dict[str, Buffer] = {}
-        """What the baseline left in each output."""
-        self._expectations = Expectations()
+        self._reference: Reference | None = None
 
     def worker_of(self, trial: Trial) -> Worker:
         return self._crew.worker_for(trial.variant.point.subgroup)
@@ -64,7 +61,7 @@ class Checker:
                     advance(1)
 
             waiting = list(trials)
-            while waiting and not self.baseline:
+            while waiting and not self._reference:
                 check_share(self.worker_of(waiting[0]), [waiting.pop(0)])
             share_out(waiting, self.worker_of, check_share)
 
@@ -74,44 +71,36 @@ class Checker:
         job, record.counters = self._planner.run(worker, trial.programs, trial.variant.point)
         record.stages[FRAME] = StageRecord()
         record.bytes_moved, record.operations = job.plan.bytes_moved, job.plan.operations
-        contents: dict[str, Array] = {}
-        if not self.baseline:
-            kept = [*job.plan.outputs, *job.plan.maps]
-            contents = {each.resource: read_output(worker, job, each) for each in kept}
-            self._reference = {name: Buffer.of(content) for name, content in contents.items()}
-        faults = [self._fault(worker, job, output) for output in job.plan.outputs]
-        if not self.baseline:
-            faults += [_unwritten(job, each, contents[each.resource]) for each in job.plan.outputs]
-        else:
-            missing = self.baseline.record.outputs.keys() - {o.resource for o in job.plan.outputs}
-            faults += [f"it never writes {name}, as the baseline does" for name in sorted(missing)]
+        maps = (
+            {}
+            if self._reference
+            else {m.resource: read_output(worker, job, m) for m in job.plan.maps}
+        )
+        reference = self._reference or Reference(worker, job)
+        verdict = reference.judge(worker, job) if self._reference else reference.verdict
         # After the comparison, as it overwrites the outputs; before its verdict, as a cut loop
         # explains a wrong one.
         self._record_workgroups(worker, trial, job, probes)
-        record.reason = next(filter(None, faults), None)
-        if record.reason and not (self.baseline and self._experiment.times_changed_outputs):
-            record.status = "wrong"
+        record.reason = verdict.reason
+        if verdict.status != "wrong":
+            self._reference = reference
+        if verdict.reason and not (self.baseline and self._experiment.times_changed_outputs):
+            record.status = verdict.status
             return
         trial.job = job
         if not self.baseline:
             self.baseline = trial
+            record.maps = {name: each.tolist() for name, each in maps.items()}
             for each in job.plan.outputs:
-                record.outputs[each.resource] = keep(
-                    each, contents[each.resource], self._writer.add_file
-                )
-            record.maps = {
-                each.resource: contents[each.resource].tolist() for each in job.plan.maps
-            }
-
-    def _fault(self, worker: Worker, job: Job, output: Output) -> str | None:
-        name = output.resource
-        given = output.expected is not None
-        expected = self._expectations.of(output) if given else self._reference.get(name)
-        if expected is None or expected.data is None:
-            return f"the baseline has no output {name}"
-        if expected.data.shape != tuple(output.shape):
-            return f"{name} has the shape {output.shape}, and the baseline's {expected.data.shape}"
-        return worker.compare(job, output, expected)
+                name = each.resource
+                if name in reference.contents:
+                    record.outputs[name] = keep(
+                        each,
+                        reference.contents[name],
+                        reference.standards[name].tolerance.slack,
+                        name in reference.self_judged,
+                        self._writer.add_file,
+                    )
 
     def _record_workgroups(self, worker: Worker, trial: Trial, job: Job, probes: Probes) -> None:
         peaks = probes.run(worker, job)
@@ -124,16 +113,3 @@ class Checker:
                 counted = columns(worker.info, build, worker.report(build))
                 if counted.get("occupancy") == stage.columns.get("occupancy"):
                     stage.columns["peak_workgroups"] = peaks[dispatch.stage]
-
-
-def _unwritten(job: Job, output: Output, content: Array) -> str | None:
-    """With nothing expected, poison that the baseline leaves would pass for the right answer."""
-    resource = job.plan.resources[output.resource]
-    is_poisoned = not isinstance(resource, Sampler) and resource.data is None
-    if not is_poisoned or output.expected is not None or output.picture or content.dtype.names:
-        return None
-    words = np.frombuffer(content.tobytes(), "u4", content.nbytes // 4)
-    count = np.count_nonzero(words == POISON)
-    if count <= words.size >> 28:  # As many as chance gives, and more.
-        return None
-    return f"{output.resource}: {count:,} of {words.size:,} words were never written"

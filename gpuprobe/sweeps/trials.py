@@ -100,8 +100,7 @@ def _prepare(
             job = Planner(workload, device).job(trial.programs, variant.point)
             outputs = job.plan.outputs
             expected = [expectations.of(each).key for each in outputs if each.expected is not None]
-            tolerances = [(each.atol, each.rtol) for each in outputs]
-            trial.fingerprint = digest(job.key, tolerances, *expected)
+            trial.fingerprint = digest(job.key, *expected)
             record.fingerprint = trial.fingerprint
             trial.memory = {
                 (name, resource.key): resource.size

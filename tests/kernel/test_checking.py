@@ -49,12 +49,6 @@ def test_in_place_lets_a_kernel_write_a_part(kernel, check):
     assert statuses(check(partial, v=[0, 1])) == ["ok", "wrong"]
 
 
-def test_nan_never_passes(kernel, check):
-    code = shader("out[i] = bitcast<f32>(0x7fc00000u + v);")
-    nans = host(more="def expected(p, inputs): return {'out': np.full(64, np.nan)}")
-    assert statuses(check(kernel(code, nans, "atol = 1e30"))) == ["wrong"]
-
-
 def test_floats_may_be_reordered_but_not_wrong(kernel, check):
     code = shader(
         """var sum = 0.0;

@@ -7,8 +7,9 @@ from typing import Literal
 from gpuprobe.errors import GpuFailure
 from gpuprobe.gpu.client import Worker
 from gpuprobe.gpu.plan import FRAME, Array, Buffer, Job, Program
-from gpuprobe.sweeps.execution import Planner, Probes, read_output, report_of
+from gpuprobe.sweeps.execution import Planner, Probes, report_of
 from gpuprobe.sweeps.progress import Steps
+from gpuprobe.sweeps.reference import Reference
 from gpuprobe.workloads.protocol import Point, Workload
 from gpuprobe.workloads.wgsl.fuel import GAUGE, fuelled
 from gpuprobe.workloads.wgsl.removals import Piece, Surgeon
@@ -46,20 +47,14 @@ class Sorter:
         for program in programs.values():
             report_of(worker, program)
         self._job, _ = Planner(workload, worker.info).run(worker, programs, point)
-        self._reference = {
-            each.resource: Buffer.of(read_output(worker, self._job, each))
-            for each in self._job.plan.outputs
-        }
-        faults = [
-            worker.compare(self._job, each, Buffer.of(each.expected))
-            for each in self._job.plan.outputs
-            if each.expected is not None
-        ]
+        self._reference = Reference(worker, self._job)
         Probes(worker.info).run(worker, self._job)
+        if (verdict := self._reference.verdict).status == "wrong":
+            raise GpuFailure(f"the output is wrong with nothing removed: {verdict.reason}")
+        if verdict.status == "unchecked":
+            raise GpuFailure(f"nothing can be called idle: {verdict.reason}")
         traced = {s: _safe(programs[s], _UNLIMITED, traced=True) for s in self.surgeons}
         gauges, fault = self._run(traced)
-        if wrong := next(filter(None, faults), None):
-            raise GpuFailure(f"the output is wrong with nothing removed: {wrong}")
         if fault:
             raise GpuFailure(
                 "with nothing removed, the output depends on a race, on an index out of bounds "
@@ -144,8 +139,7 @@ class Sorter:
             count = worker.read(job, counter.buffer, 4 * counter.word + 4).view("u4")[-1]
             if counter.capacity is not None and count > counter.capacity:
                 raise GpuFailure(f"{counter.name} overflows")
-        changes = (worker.compare(job, o, self._reference[o.resource]) for o in job.plan.outputs)
-        return next(filter(None, changes), None)
+        return self._reference.judge(worker, job).reason
 
 
 def _safe(program: Program, fuel: int, traced: bool = False) -> tuple[Program, int]:

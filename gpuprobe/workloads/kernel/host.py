@@ -1,8 +1,10 @@
 """A host file: runs the user's functions, each only as often as its result can differ."""
 
 import copy
+import inspect
 import runpy
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
@@ -22,11 +24,12 @@ HOOKS = {
     "bindings": "p, rng",
     "workgroups": "p",
     "expected": "p, inputs",
+    "agrees": "p, inputs, outputs, expected",
     "bytes_moved": "p",
     "operations": "p",
 }
 _REQUIRED = ("bindings", "workgroups")
-_LISTS = ("scratch", "in_place")
+_LISTS = ("scratch", "in_place", "unordered")
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +78,7 @@ class Host:
         self.path, self._seed = path, seed
         if not path.is_file():
             raise InputError(f"{path}: there is no such host file")
+        self._lock = threading.Lock()
         self._neighbours: dict[str, ModuleType] = {}
         with self._running():
             self._names = runpy.run_path(str(path), run_name="host")
@@ -105,6 +109,36 @@ class Host:
         if "expected" not in self._names:
             return {}
         return self._arrays("expected", values, given, lambda inputs: inputs)
+
+    def has(self, function: str) -> bool:
+        return function in self._names
+
+    def agrees(
+        self,
+        values: Mapping[str, Any],
+        given: Mapping[str, Given],
+        outputs: Mapping[str, Any],
+        expected: Mapping[str, Any],
+    ) -> dict[str, bool | str]:
+        """The host's verdicts by output. What it raises is one too: the outputs may be garbage."""
+        with self._running("agrees"):
+            arguments = _point(_Watched(values)), _Watched(given), outputs, expected
+            inspect.signature(self._names["agrees"]).bind(*arguments)
+            try:
+                with np.errstate(all="ignore"):
+                    said = self._names["agrees"](*arguments)
+            except Exception as error:
+                return dict.fromkeys(outputs, " ".join(self._explained(error, None).split()))
+        verdicts = said if isinstance(said, Mapping) else dict.fromkeys(outputs, said)
+        for name, verdict in verdicts.items():
+            if name not in outputs:
+                raise InputError(f"{self.path}: agrees(): {unknown('output', name, outputs)}")
+            if not isinstance(verdict, bool | np.bool):
+                raise InputError(
+                    f"{self.path}: agrees() gives {type(verdict).__name__}: return True or False, "
+                    "or a dict of those by output"
+                )
+        return {name: bool(verdict) for name, verdict in verdicts.items()}
 
     def _arrays(
         self,
@@ -140,7 +174,7 @@ class Host:
 
     def _check_names(self) -> None:
         for name in [*HOOKS, *_LISTS]:
-            others = [each for each in self._names if each not in (*HOOKS, *_LISTS)]
+            others = [each for each in self._names if each not in (*HOOKS, *_LISTS, "ordered")]
             near = get_close_matches(name, others, n=1, cutoff=0.6 if name in _REQUIRED else 0.85)
             if name not in self._names and (near or name in _REQUIRED):
                 hint = f": did you mean that by {near[0]!r}?" if near else ""
@@ -151,6 +185,7 @@ class Host:
     def _running(self, function: str | None = None) -> Iterator[None]:
         """The user's code may import its neighbours and print. What it raises gets its line."""
         folder = self.path.absolute().parent
+        self._lock.acquire()  # Several workers' variants are judged at once.
         sys.path.append(str(folder))  # Last, or a host named random.py would hide Python's own.
         before = set(sys.modules)
         sys.modules.update({n: each for n, each in self._neighbours.items() if n not in before})
@@ -167,6 +202,7 @@ class Host:
             for name in sys.modules.keys() - before:
                 if _lies_in(folder, name):
                     self._neighbours[name] = sys.modules.pop(name)
+            self._lock.release()
 
     def _explained(self, error: BaseException, function: str | None) -> str:
         frames = traceback.extract_tb(error.__traceback__)

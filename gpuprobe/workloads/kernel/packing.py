@@ -30,6 +30,12 @@ def pack(name: str, of_type: Type, value: Any, *, convert: bool = False) -> Arra
     return packed
 
 
+def unpadded(packed: Array) -> Array:
+    """An array of vec3 as (n, 3); anything else as it is."""
+    is_padded = packed.dtype.names == (_PADDED,) and packed.dtype[_PADDED].shape
+    return packed[_PADDED] if is_padded else packed
+
+
 def _dtype(of_type: Type, length: int) -> np.dtype[Any]:
     """NumPy's description of a type whose runtime-sized array, if any, has this length."""
     if of_type.members:

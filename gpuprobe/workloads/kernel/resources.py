@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
+from operator import mul
 from typing import Any
 
 from gpuprobe.errors import InputError
 from gpuprobe.gpu.plan import Array, Binding, Buffer, Output, Resource, Texture
 from gpuprobe.workloads.kernel.host import Given
-from gpuprobe.workloads.kernel.packing import pack
+from gpuprobe.workloads.kernel.packing import pack, unpadded
 from gpuprobe.workloads.kernel.textures import expected_texels, sampler, texels
 from gpuprobe.workloads.wgsl.layout import Type
 
@@ -44,7 +46,7 @@ class Bound:
         assert isinstance(self.filled, Buffer | Texture)
         return replace(self.filled, data=None)
 
-    def output(self, expected: Given | None, tolerance: Tolerance) -> Output:
+    def output(self, expected: Given | None, tolerance: Tolerance, unordered: bool) -> Output:
         if expected and expected.key not in self._expected:
             self._expected[expected.key] = self._as_output(expected.value)
         rounding = tolerance == Tolerance()
@@ -54,12 +56,27 @@ class Bound:
         return Output(
             self._name,
             dtype if dtype.names else dtype.name,
-            self._content.shape,
+            self._shape,
             self._expected[expected.key] if expected else None,
             atol=int(step) if tolerance.atol is None else tolerance.atol,
             rtol=tolerance.rtol or 0,
             rounding=rounding,
+            unordered=unordered,
         )
+
+    def as_given(self, content: Array) -> Array:
+        """A copy of an output in the shape that the host gave it."""
+        return unpadded(content.reshape(self._content.shape)).copy()
+
+    @cached_property
+    def _shape(self) -> tuple[int, ...]:
+        """The host's, unless that hides the components of vectors or the members of structs."""
+        shape, element = self._content.shape, self._type.element
+        if isinstance(self.filled, Texture) or not element or self._content.dtype.names:
+            return shape
+        width = self._type.stride // self._content.itemsize
+        is_hidden = width > 1 and width not in accumulate(reversed(shape), mul)
+        return (self._content.size // width, width) if is_hidden else shape
 
     def _as_output(self, value: Any) -> Array:
         name, like = f"expected {self._name}", self._content
@@ -68,4 +85,4 @@ class Bound:
         packed = pack(name, self._type, value, convert=True)
         if packed.nbytes != like.nbytes:
             raise InputError(f"{name} has {packed.nbytes:,} bytes, but its buffer {like.nbytes:,}")
-        return packed.reshape(-1).view("u1").view(like.dtype).reshape(like.shape)
+        return packed.reshape(-1).view("u1").view(like.dtype).reshape(self._shape)

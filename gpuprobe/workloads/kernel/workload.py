@@ -13,7 +13,17 @@ import numpy as np
 
 from gpuprobe.errors import InputError, Skip, unknown
 from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import FRAME, Binding, Dispatch, Output, Plan, Program, Resource, Texture
+from gpuprobe.gpu.plan import (
+    FRAME,
+    Array,
+    Binding,
+    Dispatch,
+    Output,
+    Plan,
+    Program,
+    Resource,
+    Texture,
+)
 from gpuprobe.workloads.kernel.host import Given, Host
 from gpuprobe.workloads.kernel.interface import Interface
 from gpuprobe.workloads.kernel.languages import read_interface
@@ -88,11 +98,11 @@ class Kernel:
         grid, bytes_moved, operations = (
             self._host.call(name, values) for name in ("workgroups", "bytes_moved", "operations")
         )
-        scratch, in_place = self._host.listed("scratch"), self._host.listed("in_place")
+        scratch, in_place, unordered = map(self._host.listed, ("scratch", "in_place", "unordered"))
         resources: dict[str, Resource] = {}
-        outputs: list[Output] = []
+        outputs: dict[Bound, Output] = {}
         with self._blaming_the_host():
-            for name in [*expected, *scratch, *in_place]:
+            for name in [*expected, *scratch, *in_place, *unordered]:
                 if name not in given:
                     raise InputError(unknown("binding", name, given))
             for binding in program.bindings:
@@ -105,14 +115,30 @@ class Kernel:
                 poisoned = checked and access == Access.WRITE and name not in in_place
                 resources[name] = bound.blank if poisoned else bound.filled
                 if checked:
-                    outputs.append(bound.output(expected.get(name), self._tolerance))
+                    outputs[bound] = bound.output(
+                        expected.get(name), self._tolerance, name in unordered
+                    )
             chosen = " ".join(f"{name}={values[name]}" for name in self._table)
             dispatch = Dispatch(self._stage(program), _grid(grid, chosen))
             work = _amount("bytes_moved", bytes_moved), _amount("operations", operations)
         if not outputs or expected.keys() - resources.keys():
             missed = ", ".join(expected.keys() - resources.keys()) or "anything that is checked"
             raise ShaderError(f"{self.shader.name}: `{program.entry}` never writes {missed}")
-        return Plan(resources, [dispatch], outputs, bytes_moved=work[0], operations=work[1])
+
+        def agrees(*both: Mapping[str, Array]) -> dict[str, bool | str]:
+            plain = (
+                {o.resource: b.as_given(a[o.resource]) for b, o in outputs.items()} for a in both
+            )
+            return self._host.agrees(values, given, *plain)
+
+        return Plan(
+            resources,
+            [dispatch],
+            [*outputs.values()],
+            bytes_moved=work[0],
+            operations=work[1],
+            agrees=agrees if self._host.has("agrees") else None,
+        )
 
     def _read_afresh(self, /, **values: Any) -> Interface:
         return read_interface(self.shader, values, self._entry)
