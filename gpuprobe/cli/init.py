@@ -32,7 +32,9 @@ def init(
     axes = ", ".join(written.axes) or "none yet"
     print(f"wrote {written.experiment} and {written.host}; axes: {axes}")
     if written.fault:
-        print(f"They do not run yet: {written.fault}")
+        print(f"They are not fit to run yet: {written.fault}")
         raise typer.Exit(1)
+    if written.overrun:
+        print(f"No guess kept it within {' and '.join(written.overrun)}: mend their sizes first.")
     command = shlex.join(["gpuprobe", "sweep", str(written.experiment)])
     print(f"Their sizes and data are guesses. Next: {command}")

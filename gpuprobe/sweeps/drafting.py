@@ -7,37 +7,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Buffer, Counter, Plan, Program
 from gpuprobe.store.format import COLUMNS, VariantRecord
 from gpuprobe.store.reader import StoredRun
 from gpuprobe.sweeps.crew import Crew
 from gpuprobe.sweeps.engine import conduct
 from gpuprobe.sweeps.experiment import NEVER_AXES, Experiment
+from gpuprobe.sweeps.guessing import FUEL, Outcome, find_data, guarded_kernel
 from gpuprobe.sweeps.progress import Steps
 from gpuprobe.workloads.kernel.draft import Draft, first_draft
-from gpuprobe.workloads.kernel.workload import Kernel
-from gpuprobe.workloads.protocol import Point, Value
-from gpuprobe.workloads.wgsl.access import Access
-from gpuprobe.workloads.wgsl.fuel import GAUGE, fuelled
+from gpuprobe.workloads.protocol import Value
+from gpuprobe.workloads.wgsl.access import Access, mentions
+from gpuprobe.workloads.wgsl.fuel import GAUGE
+from gpuprobe.workloads.wgsl.removals import Surgeon
 
-_FUEL = 1 << 15
 _MOST_AXES = 4
-
-
-class _Fuelled(Kernel):
-    """Guessed data may keep a loop from ending."""
-
-    def programs(self, p: Point, device: DeviceInfo) -> Mapping[str, Program]:
-        return {
-            stage: fuelled(program, _FUEL)[0] if program.language == "wgsl" else program
-            for stage, program in super().programs(p, device).items()
-        }
-
-    def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
-        plan = super().plan(p, device, demand)
-        resources = {**plan.resources, GAUGE: Buffer(4)}
-        return replace(plan, resources=resources, counters=[Counter(GAUGE, GAUGE, 0)])
+_ATTEMPT_S = 10
 
 
 @dataclass(frozen=True)
@@ -47,6 +31,8 @@ class Written:
     axes: list[str]
     fault: str | None
     """Why the files do not run yet, if they do not."""
+    overrun: list[str]
+    """The arrays that the kernel indexes past their end on this data."""
 
 
 def write_draft(
@@ -71,24 +57,28 @@ def write_draft(
             if device:
                 raise
             steps.say(f"writing the files untried: {error}")
-            fault = refine(draft, None)
+            draft, fault = refine(draft, None)
         else:
-            fault = refine(draft, crew)
+            draft, fault = refine(draft, crew)
     host.write_text(draft.host(), encoding="utf-8")
     experiment.write_text(draft.experiment(host.name), encoding="utf-8")
-    return Written(experiment, host, list(draft.axes), fault)
+    return Written(experiment, host, list(draft.axes), fault, draft.overrun)
 
 
-def refine(draft: Draft, crew: Crew | None) -> str | None:
-    """Makes an axis of each override that leaves the output alone. Tells why it fails, if it does.
+def refine(draft: Draft, crew: Crew | None) -> tuple[Draft, str | None]:
+    """Finds data, and makes an axis of each override that leaves the output alone. Gives any fault.
 
     Without a device, only the workgroup's size is taken to be such an override.
     """
     taken = {*COLUMNS, *NEVER_AXES, *kwlist, "subgroup", "checks", "workgroup_size"}
     draft.inputs = {name + "_" * (name in taken): each for name, each in draft.inputs.items()}
-    if crew and (fault := _settle_outputs(draft, crew)):
-        return fault
     candidates = [n for n, v in draft.inputs.items() if n != draft.size and type(v[0]) is not float]
+    if crew:
+        crew.set_timeout(_ATTEMPT_S)
+        draft, outcome = find_data(draft, crew.main)
+        if fault := _settle_outputs(draft, crew, outcome):
+            return draft, fault
+        candidates = [name for name in candidates if _is_exercised(draft, name, outcome)]
     shapers = [n for n in candidates if type(draft.values[n]) is int and draft.sizes_workgroup(n)]
     for name in dict.fromkeys([*shapers, *candidates]):
         values = _values_to_try(draft, name, name in shapers)
@@ -99,20 +89,41 @@ def refine(draft: Draft, crew: Crew | None) -> str | None:
         elif name in shapers:
             del draft.inputs[name]
             draft.axes[name] = values
-    return None
+    return draft, None
 
 
-def _settle_outputs(draft: Draft, crew: Crew) -> str | None:
+def _is_exercised(draft: Draft, name: str, outcome: Outcome) -> bool:
+    """An override that only code which never ran reads leaves the output alone by chance."""
+    if draft.interface.program.language != "wgsl":
+        return True
+    surgeon = Surgeon(draft.interface.program)
+    idle = [block for block, ran in zip(surgeon.blocks, outcome.reached, strict=True) if not ran]
+    places = list(mentions(surgeon.shader, name.removesuffix("_")))
+    return not places or any(not any(b.open < at < b.close for b in idle) for at in places)
+
+
+def _settle_outputs(draft: Draft, crew: Crew, outcome: Outcome | None = None) -> str | None:
     """Runs each input's baseline. Outputs that are left partly unwritten cannot be poisoned."""
+    if outcome and not (outcome.works or outcome.fault or outcome.is_endless or _clears(outcome)):
+        return (
+            f"no data was found on which {draft.interface.program.entry} changes "
+            f"{' or '.join(outcome.outputs)}: put real data in the host file"
+        )
     records = _check(draft, crew, {}, draft.inputs)
     if not draft.in_place and any(each.status == "wrong" for each in records):
         variables = draft.interface.variables
         draft.in_place = [name for name, each in variables.items() if each.access == Access.WRITE]
         records = _check(draft, crew, {}, draft.inputs)
     if any(map(_is_endless, records)):
-        draft.hazard = f"with them, loops go on past {_FUEL:,} trips"
+        draft.hazard = f"with them, loops go on past {FUEL:,} trips"
         return draft.hazard
     return next((each.reason for each in records if each.status != "ok"), None)
+
+
+def _clears(outcome: Outcome) -> bool:
+    """Whether zeros are all that it is meant to write."""
+    is_zero = (not any(each.tobytes()) for each in outcome.outputs.values())
+    return bool(outcome.reached.all()) and any(is_zero)
 
 
 def _values_to_try(draft: Draft, name: str, sizes_workgroup: bool) -> list[Value]:
@@ -152,7 +163,7 @@ def _is_tight(draft: Draft, crew: Crew) -> bool:
 
 
 def _is_endless(record: VariantRecord) -> bool:
-    return record.counters.get(GAUGE) == _FUEL
+    return record.counters.get(GAUGE) == FUEL
 
 
 def _check(
@@ -166,9 +177,6 @@ def _check(
     inputs = first | dict(inputs or {})
     for name in inputs.keys() & {"subgroup", "checks"}:
         del inputs[name]
-    with TemporaryDirectory(prefix="gpuprobe-") as scratch:
-        host, folder = Path(scratch, "host.py"), Path(scratch, "run")
-        host.write_text(draft.host(), encoding="utf-8")
-        kernel = _Fuelled(draft.shader, host, inputs=inputs, axes=axes, entry=draft.entry)
-        conduct(Experiment("init", kernel, inputs=inputs, axes=axes), crew, folder, "check")
-        return list(StoredRun(folder).variants.values())
+    with guarded_kernel(draft, inputs, axes) as kernel, TemporaryDirectory() as folder:
+        conduct(Experiment("init", kernel, inputs=inputs, axes=axes), crew, Path(folder), "check")
+        return list(StoredRun(Path(folder)).variants.values())

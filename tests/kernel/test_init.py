@@ -1,8 +1,11 @@
+import runpy
 import shutil
 import textwrap
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from gpuprobe.bundled import EXPERIMENTS
@@ -39,14 +42,14 @@ LINKED_LIST = """
     @group(0) @binding(0) var<storage> next: array<u32>;
     @group(0) @binding(1) var<storage, read_write> last: u32;
     @compute @workgroup_size(256) fn main(@builtin(global_invocation_id) id: vec3u) {
-        for (var i = u32(id.x == 0); i != 0; i = next[i]) { last = i; }
+        for (var i = u32(id.x == 0); i != 0; i = next[i % 64] | 1) { last = i; }
     }"""
 
 
 def drafted(crew, code, **given):
     Path("k.wgsl").write_text(textwrap.dedent(code))
     draft = first_draft(Path("k.wgsl"), None, given)
-    fault = refine(draft, crew)
+    draft, fault = refine(draft, crew)
     Path("k.py").write_text(draft.host())
     Path("k.toml").write_text(draft.experiment("k.py"))
     return tomllib.loads(Path("k.toml").read_text()), fault
@@ -110,3 +113,71 @@ def test_overrides_named_like_columns_and_a_pointer_to_what_is_read_only(crew, c
     assert experiment["axes"] == {"workgroup_size_": [64, 128, 256]}
     assert experiment["inputs"] == {"n": [16384], "rounds_": [16], "lambda_": [0]}
     assert [r.stages["main"].columns["workgroup_size"] for r in check("k.toml")] == [64, 128, 256]
+
+
+def kernel_over(members, body, more=""):
+    return f"""
+        override wg = 64u;
+        override trips = 8u;
+        struct Params {{ {members} }}
+        @group(0) @binding(0) var<uniform> params: Params;
+        @group(0) @binding(1) var<storage> x: array<f32>;
+        @group(0) @binding(2) var<storage, read_write> y: array<f32>;
+        {more}
+        @compute @workgroup_size(wg) fn main(@builtin(global_invocation_id) id: vec3u) {{
+            let i = id.x;
+            {body}
+        }}"""
+
+
+def bound(n):
+    return runpy.run_path("k.py")["bindings"](SimpleNamespace(n=n), np.random.default_rng(0))
+
+
+def test_it_finds_a_count_whatever_its_name(crew, check):
+    body = """
+        if i >= params.bodies { return; }
+        for (var j = 1u; j < params.bodies; j++) { y[i] += x[j] * f32(trips); }"""
+    experiment, fault = drafted(crew, kernel_over("bodies: u32", body))
+    assert (fault, list(experiment["axes"])) == (None, ["wg"])
+    [n] = experiment["inputs"]["n"]
+    assert bound(n)["params"]["bodies"] == n <= 4096
+    assert {each.status for each in check("k.toml")} == {"ok"}
+
+
+def test_its_strides_and_lengths_fit_each_other(crew):
+    body = "if i < params.total { y[i] = x[i * params.stride + params.skip] + x[3 * i + 2]; }"
+    experiment, _ = drafted(crew, kernel_over("total: u32, stride: u32, skip: u32", body))
+    [n] = experiment["inputs"]["n"]
+    given = bound(n)
+    total, stride, skip = given["params"].values()
+    assert total >= n // 4
+    assert max((total - 1) * stride + skip, 3 * total - 1) < len(given["x"])
+
+
+def test_a_factor_of_one_is_not_left_to_do_nothing(crew, check):
+    assert drafted(crew, kernel_over("gain: f32", "y[i] *= params.gain;"))[1] is None
+    assert {each.status for each in check("k.toml")} == {"ok"}
+
+
+def test_it_says_when_it_finds_no_work_and_makes_no_axis(cli):
+    body = "if params.key == 123456 { y[i] += x[i] * f32(trips); }"
+    Path("k.wgsl").write_text(kernel_over("key: u32", body))
+    said = cli("init", "k.wgsl", status=1).stdout
+    assert "axes: none" in said
+    assert "no data was found on which main changes y" in said
+    assert "unchecked" in cli("check", "k.toml", status=1).stdout
+
+
+def test_an_override_in_code_that_never_ran_is_no_axis(crew):
+    body = "y[i] = x[i]; if params.key == 123456 { y[i] *= f32(trips); }"
+    assert list(drafted(crew, kernel_over("key: u32", body))[0]["axes"]) == ["wg"]
+
+
+def test_sizes_stay_modest(crew):
+    more = """
+        @group(0) @binding(3) var image: texture_2d<f32>;
+        @group(0) @binding(4) var<storage> pages: array<array<f32, 65536>>;"""
+    body = "y[i] = textureLoad(image, vec2(i % 8, 0), 0).x + pages[0][i];"
+    [n] = drafted(crew, kernel_over("a: u32", body, more))[0]["inputs"]["n"]
+    assert sum(each.nbytes for each in bound(n).values()) < 65 << 20

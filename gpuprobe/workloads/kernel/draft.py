@@ -1,29 +1,24 @@
 """A first experiment and host file for a shader, guessed from its declarations."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gpuprobe.gpu.plan import Binding
+from gpuprobe.workloads.kernel.guesses import COUNT, Guess, Guesser
 from gpuprobe.workloads.kernel.interface import Interface
 from gpuprobe.workloads.kernel.languages import language_of, read_interface
-from gpuprobe.workloads.kernel.textures import texel_of
 from gpuprobe.workloads.protocol import Value
 from gpuprobe.workloads.wgsl import ShaderError
 from gpuprobe.workloads.wgsl.access import Access
-from gpuprobe.workloads.wgsl.layout import Type
 from gpuprobe.workloads.wgsl.reflect import Shader
 from gpuprobe.workloads.wgsl.templates import render
 from gpuprobe.workloads.wgsl.tokens import Tokens
 
-_SIDES = {1: 16384, 2: 128, 3: 32}
+_SIZES = {1: (1024, 4096, 16384), 2: (32, 64, 128), 3: (16, 32)}
 """By the grid's dimensions. Small, since a kernel's work may grow with the square of its size."""
-_COUNT = re.compile(r"(?i)len|length|count|total|elements|num\w+|n_\w+|\w+_?(count|len|length)")
-_SIDE = re.compile(r"(?i)[nmk]|size|dims?|shape|extent|resolution|stride|pitch")
-_IMAGE_SIDE = re.compile(r"(?i)[wh]|width|height|rows|cols|columns")
+_MOST_BYTES = 64 << 20
 _GRID_BUILTINS = ("global_invocation_id", "workgroup_id")
 
 
@@ -40,12 +35,44 @@ class Draft:
     divisors: list[str] = field(default_factory=list)
     """Axes that give each invocation more elements, so that the grid shrinks."""
     in_place: list[str] = field(default_factory=list)
+    unordered: list[str] = field(default_factory=list)
+    scratch: list[str] = field(default_factory=list)
+    overrun: list[str] = field(default_factory=list)
+    """The arrays that are indexed past their end, whatever was tried."""
+    picks: dict[str, int] = field(default_factory=dict)
+    growth: dict[str, int] = field(default_factory=dict)
+    """With `picks`, as in Guesser."""
+    is_sized: bool = False
+    """Whether the user gave the size."""
     hazard: str | None = None
     """Why the host must not be run with its guesses."""
 
     @property
     def values(self) -> dict[str, Value]:
         return {name: values[0] for name, values in (self.inputs | self.axes).items()}
+
+    @property
+    def guesses(self) -> dict[str, Guess]:
+        guesser = self._guesser()
+        for binding in self.interface.program.bindings:
+            guesser.value(binding, "")
+        return guesser.guesses
+
+    @property
+    def sizes(self) -> list[int]:
+        """The values of `size` that are worth trying, the smallest first."""
+        if self.is_sized:
+            return [int(self.inputs[self.size][0])]
+        usual, guesser = _SIZES[self.dimensions], self._guesser()
+        smaller = (usual[0] >> halvings for halvings in range(1, usual[0].bit_length()))
+        fitting = [n for n in usual if guesser.size(n) <= _MOST_BYTES]
+        return fitting or [next((n for n in smaller if guesser.size(n) <= _MOST_BYTES), 1)]
+
+    def at_size(self, n: int) -> "Draft":
+        return self if self.is_sized else replace(self, inputs=self.inputs | {self.size: [n]})
+
+    def _guesser(self) -> Guesser:
+        return Guesser(self.interface, f"p.{self.size}", self.dimensions, self.picks, self.growth)
 
     def sizes_workgroup(self, name: str) -> bool:
         values = self.values | {name: 2 * int(self.values[name]) or 1}
@@ -82,12 +109,20 @@ class Draft:
             yield "# With the guesses, parts of these stay unwritten. Once they are written whole,"
             yield "# drop this list: they are then poisoned, which shows any missed element."
             yield from [f"in_place = {_toml(self.in_place)}", ""]
+        if self.overrun:
+            yield from [f"# The kernel indexes past the end of {' and '.join(self.overrun)}.", ""]
+        if self.scratch:
+            yield "# These vary from run to run, so they are not checked."
+            yield from [f"scratch = {_toml(self.scratch)}", ""]
+        if self.unordered:
+            yield "# The order of these varies from run to run, so they are compared sorted."
+            yield from [f"unordered = {_toml(self.unordered)}", ""]
         yield from ["", "def bindings(p, rng):"]
         if self.hazard:
             yield f'    raise NotImplementedError("replace the guesses below: {self.hazard}")'
         yield "    return {"
         for binding in self.interface.program.bindings:
-            yield f'        "{binding.name}": {self._binding(binding)},'
+            yield f'        "{binding.name}": {self._guesser().value(binding, " " * 8)},'
         yield from ["    }", "", "", "def workgroups(p):", "    x, y, z = p.workgroup_size"]
         spans = [" * ".join([side, *(f"p.{name}" for name in self.divisors)]) for side in sides]
         counts = [f"math.ceil({n} / {f'({span})' if self.divisors else span})" for span in spans]
@@ -98,42 +133,6 @@ class Draft:
             "# def expected(p, inputs):",
             f'#     return {{"{next(written, "name")}": ...}}',
         ]
-
-    def _binding(self, binding: Binding) -> str:
-        variable, n = self.interface.variables[binding.name], f"p.{self.size}"
-        blank = variable.access == Access.WRITE
-        if binding.kind == "sampler":
-            return '"linear"'
-        if binding.kind == "buffer":
-            return self._value(binding.name, variable.type, [], blank, " " * 8)
-        dtype, channels = texel_of(binding)
-        return _array(dtype.name, [n, n, str(channels)], blank)
-
-    def _value(self, name: str, of_type: Type, shape: list[str], blank: bool, indent: str) -> str:
-        is_vector = not shape and of_type.name.startswith("vec")
-        count = f"p.{self.size}" + f"**{self.dimensions}" * (self.dimensions > 1)
-        while of_type.element:
-            shape, of_type = [*shape, str(of_type.count or count)], of_type.element
-        if of_type.members:
-            inner = indent + " " * 4
-            members = (
-                f'{inner}"{key}": {self._value(key, member, shape, blank, inner)},\n'
-                for key, (_, member) in of_type.members.items()
-            )
-            return f"{{\n{''.join(members)}{indent}}}"
-        assert of_type.dtype
-        blank = blank or of_type.name.startswith("atomic")
-        if shape and not is_vector:
-            return _array(of_type.dtype, shape, blank)
-        number = "0" if blank else "1.0" if "float" in of_type.dtype else self._whole(name, count)
-        return f"[{number}] * {shape[0]}" if shape else number
-
-    def _whole(self, name: str, count: str) -> str:
-        if _IMAGE_SIDE.fullmatch(name) and self.dimensions == 1:
-            return f"math.isqrt(p.{self.size})"
-        if _SIDE.fullmatch(name) or _IMAGE_SIDE.fullmatch(name):
-            return f"p.{self.size}"
-        return count if _COUNT.fullmatch(name) else "1"
 
 
 def first_draft(shader: Path, entry: str | None, given: Mapping[str, Sequence[Value]]) -> Draft:
@@ -147,17 +146,18 @@ def first_draft(shader: Path, entry: str | None, given: Mapping[str, Sequence[Va
     sizes = [
         n
         for n, v in overrides.items()
-        if type(v) is int and (n.lower() == "n" or _COUNT.fullmatch(n))
+        if type(v) is int and (n.lower() == "n" or COUNT.fullmatch(n))
     ]
     size = next(iter(sizes), "problem_size" if "n" in overrides else "n")
-    inputs: dict[str, list[Value]] = {size: list(given.get(size, [_SIDES[dimensions]]))}
+    inputs: dict[str, list[Value]] = {size: list(given.get(size, [1]))}
     for name, value in overrides.items():
         # One whose default follows from another override has to go on following it.
         if name in values or not _is_derived(interface, name):
             # The shortest decimal that gives the same float32.
             inputs[name] = [float(f"{value:.7g}") if isinstance(value, float) else value]
     axes = {name: list(each) for name, each in given.items() if name != size}
-    return Draft(shader, entry, interface, dimensions, size, inputs, axes)
+    draft = Draft(shader, entry, interface, dimensions, size, inputs, axes, is_sized=size in given)
+    return draft.at_size(draft.sizes[-1])
 
 
 def _with_all_bindings(
@@ -185,7 +185,7 @@ def _without_default(
     for each in shader.module.all("override"):
         if "=" not in shader.tokens.texts[each.start : each.stop]:
             dtype = shader.constants.type_of(each).dtype or ""
-            whole = _SIDES[1] if each.name.lower() == "n" or _COUNT.fullmatch(each.name) else 16
+            whole = _SIZES[1][-1] if each.name.lower() == "n" or COUNT.fullmatch(each.name) else 16
             yield each.name, False if dtype == "bool" else 1.0 if "float" in dtype else whole
 
 
@@ -209,16 +209,6 @@ def _dimensions(interface: Interface) -> int:
             if text in ids and texts[at + 1] == ".":
                 lanes |= set(texts[at + 2])
     return 3 if "z" in lanes else 2 if "y" in lanes else 1
-
-
-def _array(dtype: str, shape: Sequence[str], blank: bool) -> str:
-    size = shape[0] if len(shape) == 1 else f"({', '.join(shape)})"
-    if blank:
-        return f"np.zeros({size}, np.{dtype})"
-    if "float" in dtype:
-        return f"rng.random({size}).astype(np.{dtype})"
-    # Small and never zero, since they may be indices, trip counts or divisors.
-    return f"rng.integers(1, {128 if dtype.endswith('int8') else 16}, {size}, np.{dtype})"
 
 
 def _toml(value: object) -> str:
