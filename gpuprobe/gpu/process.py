@@ -16,6 +16,7 @@ from typing import Any
 from gpuprobe.errors import GpuTimeout, WorkerDied
 from gpuprobe.gpu import wire
 from gpuprobe.gpu.facts import Launch
+from gpuprobe.gpu.last_words import last_words
 
 
 class Process:
@@ -85,14 +86,11 @@ class Process:
     def _cause_of_death(self) -> str:
         status = self._child.wait()
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        lines = []
+        log = ""
         with suppress(ValueError):  # Closed if another thread ended the worker.
             self._log.seek(0)
-            lines = self._log.read().decode(errors="replace").strip().splitlines()
-        # Rust's panics say why on the line after they say where.
-        panics = [index + 1 for index, line in enumerate(lines[:-1]) if "panicked at" in line]
-        last_words = f": {lines[panics[0] if panics else -1].strip()}" if lines else ""
-        return f"the worker process ended ({how}){last_words}"
+            log = self._log.read().decode(errors="replace")
+        return f"the worker process ended ({how}): {last_words(log)}".removesuffix(": ")
 
     def _listen(self) -> None:
         assert self._child.stdout
