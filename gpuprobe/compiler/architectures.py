@@ -1,5 +1,6 @@
 """What each GPU architecture has room for. docs/occupancy.md gives the sources."""
 
+import re
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
@@ -39,6 +40,8 @@ class Architecture:
     """Workgroups of one wave need no barrier, so `max_workgroups` does not count them."""
     paired_without_shared: bool = False
     """Two cores act as one for workgroups that have no shared memory."""
+    paired_with_shared: bool = False
+    """They do for the others too, and then pool their shared memory."""
     whole_workgroups: bool = True
     """False where waves start as slots come free, one on each partition at a time."""
     devices: str = ""
@@ -152,4 +155,10 @@ def _amd(device: DeviceInfo) -> Architecture | None:
         max_workgroups=16,
         single_waves_are_free=True,
         paired_without_shared=name != "GCN",
+        paired_with_shared=name != "GCN" and _is_mesa_before(device, 25, 3),
     )
+
+
+def _is_mesa_before(device: DeviceInfo, *version: int) -> bool:
+    stated = re.search(r"Mesa (\d+)\.(\d+)", device.driver)
+    return stated is not None and tuple(map(int, stated.groups())) < version

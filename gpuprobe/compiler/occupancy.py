@@ -51,7 +51,8 @@ class Step(NamedTuple):
 
 
 def predict(core: Architecture, usage: Usage) -> Occupancy:
-    cores = 2 if core.paired_without_shared and not usage.shared_bytes else 1
+    paired = core.paired_with_shared if usage.shared_bytes else core.paired_without_shared
+    cores = 2 if paired else 1
     slots = cores * core.partitions * core.waves
     group = ceil(usage.invocations / usage.subgroup_size)
     if not core.whole_workgroups:
@@ -63,7 +64,7 @@ def predict(core: Architecture, usage: Usage) -> Occupancy:
         room[WORKGROUP_SIZE] = min(slots, cores * core.max_workgroups * group)
     shared = _round_up(usage.shared_bytes + core.shared_reserved, core.shared_step)
     if shared := min((size for size in core.shared_sizes if size >= shared), default=shared):
-        room[SHARED_MEMORY] = core.shared_bytes // shared * group
+        room[SHARED_MEMORY] = cores * core.shared_bytes // shared * group
     if core.register_file and usage.registers:
         wave = _round_up(usage.registers * usage.subgroup_size, core.register_step)
         room[REGISTERS] = core.register_file // wave * core.partitions * cores

@@ -61,21 +61,34 @@ def _wave_cap(driver_id: int, core: Architecture, report: DriverReport) -> tuple
 def _reported(dialect: Dialect, report: DriverReport) -> dict[str, int]:
     found = {
         # NVIDIA's local memory size has stray bits above these.
-        column: int(report.statistics[name]) & 0xFFFF_FFFF
-        for column, name in dialect.statistics.items()
-        if name in report.statistics
+        column: int(value) & 0xFFFF_FFFF
+        for column, pattern in dialect.statistics.items()
+        for name, value in report.statistics.items()
+        if re.fullmatch(pattern, name)
     }
-    if report.assembly:
-        for column, pattern in dialect.instructions.items():
-            found[column] = _count(pattern, report.assembly)
-        for column, pattern in dialect.lookalikes.items():
-            found[column] -= _count(pattern, report.intermediate or "")
+    if report.assembly and dialect.instructions:
+        found |= _counted(dialect, report.assembly, report.intermediate or "")
     scratch = found.pop("scratch_bytes", None)
     sharing = report.subgroup_size if dialect.scratch_per_wave else 1
-    # Intel's driver says 0 also for shaders that spill.
+    # Some versions of Intel's driver say 0 also for shaders that spill.
     if scratch is not None and sharing and (scratch or not found.get("spill_stores")):
         found["scratch_bytes"] = scratch // sharing
     return found
+
+
+def _counted(dialect: Dialect, assembly: str, intermediate: str) -> dict[str, int]:
+    """Drivers respell their instructions, so a count of none holds only where others were found."""
+    counts = {column: _count(pattern, assembly) for column, pattern in dialect.instructions.items()}
+    loads = {column: counts.pop(column) for column in ("fast_loads", "slow_loads")}
+    recognised = any(loads.values())
+    for column, pattern in dialect.lookalikes.items():
+        loads[column] -= _count(pattern, intermediate)
+    if recognised and min(loads.values()) >= 0:
+        return loads | counts
+    spills = {column: count for column, count in counts.items() if count}
+    if dialect.stores and _count(dialect.stores, assembly):
+        spills["spill_stores"] = counts["spill_stores"]
+    return spills
 
 
 @lru_cache(maxsize=256)

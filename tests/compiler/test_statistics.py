@@ -72,8 +72,10 @@ def test_scratch_memory_and_its_traffic(worker):
     assert spilling["spill_loads"] > 0
     assert spilling["spill_stores"] > 0
     assert spilling.get("slow_loads") == plain.get("slow_loads")
-    if TARGETS[worker.info.name].driver in (TURNIP, ANV):
+    if TARGETS[worker.info.name].driver is TURNIP:
         assert "scratch_bytes" not in spilling
+    elif TARGETS[worker.info.name].driver is ANV:
+        assert spilling.get("scratch_bytes") in (None, 2048)  # It allocates powers of two.
     else:
         assert 1200 <= spilling["scratch_bytes"] < 1300
 
