@@ -1,23 +1,42 @@
 """Finding the machine's adapters and choosing one."""
 
+import platform
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import wgpu
+from wgpu.backends.wgpu_native import _helpers
 from wgpu.backends.wgpu_native.extras import set_instance_extras
 
 from gpuprobe.errors import InputError, unknown
 
 LAVAPIPE = "lavapipe"
 _BEST_FIRST = {"DiscreteGPU": 0, "IntegratedGPU": 1, "CPU": 3}
+_INSTANCES: tuple[dict[str, Any], ...] = (
+    # No flags: the default ones put a validation pass before each indirect dispatch.
+    {"backends": ["Vulkan", "Metal"], "flags": []},
+    # On DX12 it is that pass which fills in `num_workgroups`. With no compiler named, wgpu takes
+    # DXC where it finds it. wgpu-py would name FXC, which has no subgroups and no f16.
+    {"backends": ["DX12"], "flags": ["ValidationIndirectCall"], "dx12_compiler": "Undefined"},
+)
 
 
 def find_adapters() -> dict[str, Any]:
     """Every adapter by a name of its own, the best first."""
-    # No flags: the default ones put a validation pass before each indirect dispatch.
-    set_instance_extras(backends=["Primary"], flags=[])
-    return named(wgpu.gpu.enumerate_adapters_sync())
+    adapters = []
+    for extras in _INSTANCES:
+        _helpers._the_instance = None  # wgpu-py holds one at a time; each adapter keeps its own.
+        set_instance_extras(**extras)
+        adapters += wgpu.gpu.enumerate_adapters_sync()
+    return named(adapters)
+
+
+def driver_of(info: Mapping[str, Any]) -> str:
+    """The driver's name and version. Metal states none, as it is a part of macOS."""
+    if info["backend_type"] == "Metal":
+        return f"macOS {platform.mac_ver()[0]} (Darwin {platform.release()})"
+    return f"{info['vendor']} {info['description']}".strip()
 
 
 def named(adapters: Sequence[Any]) -> dict[str, Any]:

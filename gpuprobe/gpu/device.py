@@ -10,6 +10,7 @@ import numpy as np
 import wgpu
 from wgpu.backends.wgpu_native import _api as native
 
+from gpuprobe.gpu.adapters import driver_of
 from gpuprobe.gpu.facts import DeviceInfo, DriverReport
 from gpuprobe.gpu.layer import Layer
 from gpuprobe.gpu.plan import Array, Program
@@ -65,7 +66,7 @@ class Device:
         self.info = DeviceInfo(
             name=name,
             adapter=adapter.info["device"],
-            driver=f"{adapter.info['vendor']} {adapter.info['description']}".strip(),
+            driver=driver_of(adapter.info),
             backend=adapter.info["backend_type"],
             vendor_id=ids[0],
             device_id=ids[1],

@@ -1,9 +1,15 @@
+import platform
+from contextlib import closing
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.adapters import choose, named
+from gpuprobe.gpu.adapters import choose, driver_of, named
+from gpuprobe.gpu.client import Worker
+from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Indirect, Job, Plan
+from gpuprobe.workloads.wgsl import wgsl_program
 
 MACHINE = [
     ("llvmpipe (LLVM 15.0.6, 256 bits)", "CPU", "Vulkan"),
@@ -39,3 +45,28 @@ def test_part_of_a_name_chooses(wanted, index):
 def test_a_choice_that_cannot_be_made(names, wanted, words):
     with pytest.raises(InputError, match=words):
         choose(names, wanted)
+
+
+def test_metals_driver_changes_with_macos(monkeypatch):
+    monkeypatch.setattr(platform, "mac_ver", lambda: ("15.1", ("", "", ""), "arm64"))
+    assert "macOS 15.1" in driver_of({"backend_type": "Metal", "vendor": "", "description": ""})
+
+
+@pytest.mark.parametrize(("backend", "ran"), [("Vulkan", 70_000), ("DX12", 0)])
+def test_only_dx12_has_its_indirect_dispatches_validated(in_workers, backend, ran):
+    """Lavapipe is opened as that back end would be. Validation drops a grid beyond the limit."""
+    in_workers(f"""
+        from gpuprobe.gpu import adapters
+        set_extras = adapters.set_instance_extras
+        def swapped(backends, **others):
+            set_extras(["Vulkan" if {backend!r} in backends else "Metal"], **others)
+        adapters.set_instance_extras = swapped
+    """)
+    program = wgsl_program("""
+        @group(0) @binding(0) var<storage, read_write> ran: atomic<u32>;
+        @compute @workgroup_size(1) fn main() { atomicAdd(&ran, 1u); }
+    """)
+    buffers = {"ran": Buffer(4), "grid": Buffer.of(np.array([70_000, 1, 1], "u4"))}
+    plan = Plan(buffers, [Dispatch("main", Indirect("grid"))], [], [Counter("ran", "ran", 0)])
+    with closing(Worker("lavapipe")) as worker:
+        assert worker.run(Job({"main": program}, plan)) == {"ran": ran}

@@ -6,6 +6,7 @@ of the very pipeline that is timed, and nothing of it runs while that pipeline d
 
 import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -51,6 +52,12 @@ class Layer:
             self._hooks.thread.capture = None
 
 
+def manifest_folder() -> Path:
+    """The loader looks for the library from the manifest only if its path has the system's own
+    separator, so Windows has a manifest of its own."""
+    return _LIBRARY.with_name("windows") if sys.platform == "win32" else _LIBRARY.parent
+
+
 @cache
 def _load() -> tuple[Hooks, str | None]:
     """The process's one set of hooks, and why the loader will not get them, if it won't."""
@@ -71,7 +78,7 @@ def _load() -> tuple[Hooks, str | None]:
     # Every loader knows VK_LAYER_PATH, but it hides the system's layers, which a user may want.
     wanted = ("VK_INSTANCE_LAYERS", "VK_LOADER_LAYERS_ENABLE", "VK_ADD_LAYER_PATH")
     adding = any(map(os.environ.get, wanted)) and not os.environ.get("VK_LAYER_PATH")
-    _append("VK_ADD_LAYER_PATH" if adding else "VK_LAYER_PATH", str(_LIBRARY.parent))
+    _append("VK_ADD_LAYER_PATH" if adding else "VK_LAYER_PATH", str(manifest_folder()))
     _append("VK_INSTANCE_LAYERS", _NAME)
     return hooks, None
 
