@@ -17,8 +17,10 @@ from gpuprobe.gpu.plan import (
     Sampler,
     Texture,
 )
+from gpuprobe.sweeps.grids import check_grid
 from gpuprobe.sweeps.variants import NATIVE
 from gpuprobe.workloads.protocol import Point, Workload
+from gpuprobe.workloads.wgsl.workgroup_memory import safe_on_metal
 
 _RESOURCE_OF = {
     "buffer": Buffer,
@@ -41,6 +43,8 @@ def programs_of(workload: Workload, point: Point, device: DeviceInfo) -> dict[st
         raise InputError(f"{FRAME!r} names all stages together: give the stage another name")
     for stage, program in programs.items():
         _check_program(stage, program, device)
+    if device.backend == "Metal":
+        return {stage: _for_metal(stage, program) for stage, program in programs.items()}
     return programs
 
 
@@ -55,8 +59,7 @@ def job_of(programs: Mapping[str, Program], plan: Plan, device: DeviceInfo) -> J
         if isinstance(dispatch.workgroups, Indirect):
             _resource(plan, dispatch.workgroups.buffer)
         else:
-            count = max(dispatch.workgroups)
-            _within(device, "max-compute-workgroups-per-dimension", count, "workgroups in a row")
+            check_grid(dispatch.stage, dispatch.workgroups, device)
         for binding, name in job.bound(dispatch):
             resource, wanted = _resource(plan, name), _RESOURCE_OF[binding.kind]
             if not isinstance(resource, wanted):
@@ -79,6 +82,18 @@ def job_of(programs: Mapping[str, Program], plan: Plan, device: DeviceInfo) -> J
     for counter in plan.counters:
         _resource(plan, counter.buffer)
     return job
+
+
+def _for_metal(stage: str, program: Program) -> Program:
+    """Every build that runs is made from the result, and keeps what this adds."""
+    if program.language == "wgsl":
+        return safe_on_metal(program)
+    if program.shared_bytes:
+        raise Skip(
+            f"{stage} has workgroup memory, which Metal may miscompile unless it is zeroed, "
+            "and only WGSL's can be: port it to WGSL, or use a Vulkan device"
+        )
+    return program
 
 
 def _check_program(stage: str, program: Program, device: DeviceInfo) -> None:
