@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateError, meta
-from jinja2.sandbox import SandboxedEnvironment
 
 from gpuprobe.errors import InputError, naming, unknown
 from gpuprobe.gpu.facts import DeviceInfo
 from gpuprobe.store.format import COLUMNS, ExperimentRecord
 from gpuprobe.sweeps.experiment import Experiment
+from gpuprobe.workloads.bounded_jinja import BoundedEnvironment
 from gpuprobe.workloads.protocol import Axis, Point, Value, Workload
+from gpuprobe.workloads.watchdog import watched
 
 MOST_VARIANTS = 20_000
 MOST_COMBINATIONS = 200_000
@@ -146,21 +147,25 @@ def _baseline(
 def _condition(
     text: str, axes: Mapping[str, Axis], file: str
 ) -> Callable[[Mapping[str, Value]], bool]:
-    place = f"{file}: where {text!r}: "
-    sandbox = SandboxedEnvironment(undefined=StrictUndefined)
+    place = f"{file}: where {text!r}"
+    sandbox = BoundedEnvironment(undefined=StrictUndefined)
     try:
-        expression = sandbox.compile_expression(text, undefined_to_none=False)
-        names = meta.find_undeclared_variables(sandbox.parse("{{ " + text + " }}"))
-    except TemplateError as error:
-        raise InputError(f"{place}{error}") from None
-    for name in names - axes.keys():
-        raise InputError(place + unknown("axis", name, axes))
+        with watched(place):
+            expression = sandbox.compile_expression(text, undefined_to_none=False)
+            names = meta.find_undeclared_variables(sandbox.parse("{{ " + text + " }}"))
+    except (TemplateError, RecursionError) as error:
+        raise InputError(f"{place}: {error}") from None
+    if strangers := names - axes.keys():
+        raise InputError(f"{place}: {unknown('axis', min(strangers), axes)}")
 
     def holds(values: Mapping[str, Value]) -> bool:
         try:
-            return bool(expression({name: values[name] for name in names}))
-        except (TemplateError, TypeError, ArithmeticError) as error:
-            raise InputError(f"{place}{error}") from None
+            with watched(place):
+                return bool(expression({name: values[name] for name in names}))
+        except InputError:
+            raise
+        except Exception as error:
+            raise InputError(f"{place}: {str(error) or type(error).__name__}") from None
 
     return holds
 

@@ -4,11 +4,13 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pcpp import Preprocessor
 
 from gpuprobe.gpu.plan import Program
 from gpuprobe.workloads.kernel.interface import Interface, Variable, block_variable
+from gpuprobe.workloads.watchdog import tick, watched
 from gpuprobe.workloads.wgsl.access import Access, access_at
 from gpuprobe.workloads.wgsl.instrument import CUT, PROBE, PROBE_START, TRIPS, with_probe
 from gpuprobe.workloads.wgsl.layout import Type
@@ -73,16 +75,23 @@ void main() {{
     return replace(probed, code=renamed + wrapper)
 
 
+class _Preprocessor(Preprocessor):  # type: ignore[misc]
+    def expand_macros(self, *arguments: Any, **options: Any) -> Any:
+        tick()  # Thirty macros that each name the one before twice make a billion tokens.
+        return super().expand_macros(*arguments, **options)
+
+
 def _preprocessed(code: str, origins: Sequence[str]) -> str:
     """The code with its macros expanded and no directives. Every line keeps its number."""
 
     def refuse(file: str, line: int, message: str) -> None:
         raise ShaderError(f"{origin(origins, line)}: {message}")
 
-    preprocessor, written = Preprocessor(), io.StringIO()
+    preprocessor, written = _Preprocessor(), io.StringIO()
     preprocessor.on_error = refuse
     preprocessor.parse(re.sub(r"(?m)^[ \t]*#[ \t]*(version|extension|pragma).*", "", code))
-    preprocessor.write(written)
+    with watched(origin(origins, len(origins)).rpartition(":")[0] or "the shader"):
+        preprocessor.write(written)
     lines: list[str] = []
     for line in written.getvalue().split("\n"):
         if jump := re.match(r"#line (\d+)", line):

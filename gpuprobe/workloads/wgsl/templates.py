@@ -15,6 +15,8 @@ from jinja2.lexer import Token, TokenStream
 
 from gpuprobe.bundled import SHADERS
 from gpuprobe.errors import InputError, Skip, unknown
+from gpuprobe.workloads.bounded_jinja import BoundedEnvironment
+from gpuprobe.workloads.watchdog import watched
 from gpuprobe.workloads.wgsl.tokens import ShaderError
 
 _MARK = "\0"
@@ -33,6 +35,12 @@ class _MarkOrigins(Extension):
                 marked = "".join(f"{text}{_MARK}{name}:{n}{_MARK}\n" for n, text in numbered)
                 token = Token(token.lineno, "data", marked + rest)
             yield token
+
+
+class _Environment(BoundedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """A template is its user's own code, as a host file is."""
+        return True
 
 
 class _Loader(jinja2.BaseLoader):
@@ -86,7 +94,7 @@ _loader = cache(_Loader)
 
 @lru_cache(maxsize=32)
 def _environment_of(loader: _Loader) -> jinja2.Environment:
-    return jinja2.Environment(
+    return _Environment(
         loader=loader,
         extensions=[_MarkOrigins, "jinja2.ext.do", "jinja2.ext.loopcontrols"],
         undefined=jinja2.StrictUndefined,
@@ -100,8 +108,9 @@ def _environment_of(loader: _Loader) -> jinja2.Environment:
 def render(path: Path, variables: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
     """A template's code, and each line's "file:line". A file without Jinja is left as it is."""
     try:
-        template = _environment(path.absolute().parent).get_template(path.name)
-        marked = template.render(variables)
+        with watched(path):
+            template = _environment(path.absolute().parent).get_template(path.name)
+            marked = template.render(variables)
     except (InputError, Skip):
         raise
     except Exception as error:
@@ -131,7 +140,7 @@ def survey(path: Path) -> tuple[set[str], str]:
         if name in texts:
             continue
         # A file that is missing or broken is reported if a variant comes to need it.
-        with suppress(jinja2.TemplateError, InputError):
+        with watched(path), suppress(jinja2.TemplateError, InputError, RecursionError):
             texts[name] = environment.loader.get_source(environment, name)[0]
             tree = environment.parse(texts[name])
             variables |= meta.find_undeclared_variables(tree)
