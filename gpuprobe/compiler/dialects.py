@@ -87,7 +87,7 @@ DIALECTS = {
             # Block loads, once for a subgroup, against gathers. Xe-HPG renamed the messages.
             # Surfaces 253 and "ss" are scratch, 254 is shared memory, and 32-bit addresses with
             # no surface are the driver's own constants. The last lines are for Mesa 26.2 and later.
-            "fast_loads": r"hdc:ro MsgDesc|(?i:oword block read)(?!, bti 25[34])"
+            "fast_loads": r"(hdc:ro|const) MsgDesc|(?i:oword block read)(?!, bti 25[34])"
             r"|ugm MsgDesc: \( load,(?!.* ss \)| a32,.* flat \)).*transpose"
             r"|oword_(unaligned_)?block_read(?!.*bti\(25[34]\))"
             r"|load\.ugm\.d\w+t\.(a64|\S*\.(bti|bss)\[)",

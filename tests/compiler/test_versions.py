@@ -45,6 +45,7 @@ def test_older_names_of_statistics(rdna):
         ("load.ugm.d16u32.a64.ca.ca", (0, 1)),
         ("load.ugm.d32x4t.a32.ca.cc.bss[a0.0]", (1, 0)),
         ("load.ugm.d32x8t.a64", (1, 0)),
+        ("const MsgDesc: (2, 3, 0, 0)", (1, 0)),
         # Shared memory, scratch, images, stores and the driver's own constants.
         ("untyped_read:x simd16 (16) bti(254)", (None, None)),
         ("oword_block_read:owords2 (8) bti(253)", (None, None)),
