@@ -11,8 +11,8 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from gpuprobe.workloads.watchdog import refuse, tick
 
-MOST_ITEMS = 1 << 24
-"""In one text or list. Drivers take minutes over a tenth as much code."""
+_MOST_ITEMS = 1 << 24
+"""In one text or list: far more than any shader has characters."""
 _MOST_BITS = 1 << 16
 _SHORT_RANGE = 1 << 12
 _PADDING = {"center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round"}
@@ -28,6 +28,7 @@ class BoundedEnvironment(SandboxedEnvironment):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.globals["range"] = lambda *bounds: _watched_range(range(*bounds))
+        del self.globals["lipsum"]  # It writes any amount in one call, and none of it is code.
         self.filters |= {name: _padding(self.filters[name]) for name in _PADDING & {*self.filters}}
         self.filters["format"] = _formatting(self.filters["format"])
         self.filters["gpuprobe_ticking"] = _ticking
@@ -38,8 +39,8 @@ class BoundedEnvironment(SandboxedEnvironment):
         for piece in pieces:
             kept.append(piece)
             length += len(piece)
-            if length > MOST_ITEMS:
-                refuse(f"writes more than {MOST_ITEMS:,} characters: make its loops shorter")
+            if length > _MOST_ITEMS:
+                refuse(f"writes more than {_MOST_ITEMS:,} characters: make its loops shorter")
         return "".join(kept)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
@@ -131,8 +132,8 @@ def _check_format(text: str) -> None:
 
 
 def _check_numbers(sizes: Iterable[Any]) -> None:
-    if any(isinstance(size, int) and abs(size) > MOST_ITEMS for size in sizes):
-        refuse(f"makes a text or a list of more than {MOST_ITEMS:,} items: make it smaller")
+    if any(isinstance(size, int) and abs(size) > _MOST_ITEMS for size in sizes):
+        refuse(f"makes a text or a list of more than {_MOST_ITEMS:,} items: make it smaller")
 
 
 def _check_bits(bits: int) -> None:

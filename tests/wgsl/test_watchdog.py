@@ -105,6 +105,11 @@ def test_glsl_macros_end_at_the_timeout():
         read_interface(path, {}, None)
 
 
+def test_glsl_that_includes_itself_is_refused():
+    with pytest.raises(InputError, match=r"^k\.comp: .*nested without end"):
+        read_interface(write('#include "k.comp"\n', "k.comp"), {}, None)
+
+
 def test_init_is_held_to_the_default_timeout(monkeypatch):
     monkeypatch.setattr(watchdog, "_DEFAULT_TIMEOUT_S", 0.1)
     with pytest.raises(InputError, match=r"k\.wgsl: still runs"):
@@ -112,10 +117,11 @@ def test_init_is_held_to_the_default_timeout(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("where", "words"), [("n < 9 ** (9 ** 9)", "more than"), ("'x' * 10 ** 10 * n", "more than")]
+    ("where", "words"), [("n < 9 ** (9 ** 9)", "more than"), ("range(10 ** 15) | sum", "timeout")]
 )
-def test_a_huge_condition_is_refused(where, words):
+def test_a_condition_is_held_to_the_same_limits(where, words, monkeypatch):
+    monkeypatch.setattr(watchdog, "_DEFAULT_TIMEOUT_S", 0.2)
     write("@compute @workgroup_size({{ n }}) fn main() {}")
-    write(f'shader = "k.wgsl"\nwhere = "{where}"\n[axes]\nn = [1]', "k.toml")
+    write(f'shader = "k.wgsl"\ntimeout = 0.2\nwhere = "{where}"\n[axes]\nn = [1]', "k.toml")
     with pytest.raises(InputError, match=f"k.toml: where .*{words}"):
         gpuprobe.dry_run("k.toml")

@@ -90,8 +90,12 @@ def _preprocessed(code: str, origins: Sequence[str]) -> str:
     preprocessor, written = _Preprocessor(), io.StringIO()
     preprocessor.on_error = refuse
     preprocessor.parse(re.sub(r"(?m)^[ \t]*#[ \t]*(version|extension|pragma).*", "", code))
-    with watched(origin(origins, len(origins)).rpartition(":")[0] or "the shader"):
-        preprocessor.write(written)
+    name = origins[-1].rpartition(":")[0] if origins else "the shader"
+    try:
+        with watched(name):
+            preprocessor.write(written)
+    except RecursionError:
+        raise ShaderError(f"{name}: its includes or macros are nested without end") from None
     lines: list[str] = []
     for line in written.getvalue().split("\n"):
         if jump := re.match(r"#line (\d+)", line):

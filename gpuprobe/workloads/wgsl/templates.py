@@ -155,7 +155,7 @@ def _explained(error: Exception, path: Path, variables: Mapping[str, Any]) -> In
     """The error at its template's line. Only one that may depend on the values fails a variant."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.endswith((".py", ">"))]
-    where = f"{_shown(own[-1].filename)}:{own[-1].lineno}: " if own else ""
+    where = f"{_shown(own[-1].filename)}:{own[-1].lineno}: " if own else f"{path.name}: "
     if isinstance(error, jinja2.TemplateSyntaxError):
         where = f"{_shown(error.filename or error.name)}:{error.lineno}: Jinja: "
     if not isinstance(error, jinja2.TemplateError):
