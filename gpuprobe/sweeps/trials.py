@@ -18,6 +18,7 @@ from gpuprobe.sweeps.experiment import Experiment
 from gpuprobe.sweeps.jobs import programs_of
 from gpuprobe.sweeps.variants import Variant, expand
 from gpuprobe.workloads.protocol import Workload
+from gpuprobe.workloads.watchdog import time_limit
 from gpuprobe.workloads.wgsl import ShaderError
 
 _SUFFIXES = {"wgsl": "wgsl", "glsl": "comp", "spirv": "spv"}
@@ -70,11 +71,12 @@ class Trial:
 
 
 def prepare_all(experiment: Experiment, device: DeviceInfo) -> tuple[ExperimentRecord, list[Trial]]:
-    record, variants = expand(experiment, device)
-    expectations = Expectations()
-    return record, [
-        _prepare(experiment.workload, variant, device, expectations) for variant in variants
-    ]
+    with time_limit(experiment.settings.timeout):
+        record, variants = expand(experiment, device)
+        expectations = Expectations()
+        return record, [
+            _prepare(experiment.workload, variant, device, expectations) for variant in variants
+        ]
 
 
 def forecast(experiment: Experiment, device: DeviceInfo) -> Iterator[dict[str, object]]:

@@ -125,3 +125,12 @@ def test_a_condition_is_held_to_the_same_limits(where, words, monkeypatch):
     write(f'shader = "k.wgsl"\ntimeout = 0.2\nwhere = "{where}"\n[axes]\nn = [1]', "k.toml")
     with pytest.raises(InputError, match=f"k.toml: where .*{words}"):
         gpuprobe.dry_run("k.toml")
+
+
+@pytest.mark.parametrize("command", ["sweep", "check", "compile", "ablate", "dry_run"])
+def test_every_command_takes_the_experiments_timeout(command):
+    write(ENDLESS[0] + "@compute @workgroup_size({{ n }}) fn main() {}")
+    write('shader = "k.wgsl"\ntimeout = 0.3\n[axes]\nn = [1, 2, 3]', "k.toml")
+    options = {"target": "rdna2"} if command == "compile" else {}
+    with pytest.raises(InputError, match=r"k\.wgsl: still runs after the timeout of 0\.3 s"):
+        getattr(gpuprobe, command)("k.toml", **options)

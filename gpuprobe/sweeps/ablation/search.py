@@ -21,6 +21,7 @@ from gpuprobe.sweeps.jobs import programs_of
 from gpuprobe.sweeps.progress import Steps
 from gpuprobe.sweeps.variants import NATIVE, Variant, axes_of, expand
 from gpuprobe.workloads.protocol import Point
+from gpuprobe.workloads.watchdog import time_limit
 from gpuprobe.workloads.wgsl.removals import Piece
 
 _NARROWED = {"idle": 2, "active": 1}
@@ -46,6 +47,7 @@ def take_apart(
             stack.enter_context(closing(Worker(launch=launch(name), name=name)))
             for name in dict.fromkeys(targets)
         ]
+        stack.enter_context(time_limit(experiment.settings.timeout))
         crew.set_timeout(experiment.settings.timeout)
         for worker in compilers:
             worker.timeout = experiment.settings.timeout
