@@ -1,5 +1,6 @@
 // One item over one pixel. Colours are whole numbers to 255, as in a frame buffer, and boxes lie on
 // a grid: sums and products are exact, so no compiler's choice of fused operations changes a bit.
+// What can lie halfway is rounded by `floor`: lavapipe's `round` breaks ties another way at 16 lanes.
 
 {% for kind in kinds %}
 const {{ kind.name }} = {{ kind.value }}u;
@@ -10,7 +11,6 @@ const PICTURE = {{ picture }}.0;
 
 @group(0) @binding(4) var glyphs: texture_2d<f32>;
 @group(0) @binding(5) var pictures: texture_2d<f32>;
-@group(0) @binding(6) var bilinear: sampler;
 
 // Whether a box reaches into the square with that top left corner.
 fn touches(box: vec4f, corner: vec2f, side: f32) -> bool {
@@ -38,7 +38,7 @@ fn paint(below: vec3f, item: Item, pixel: vec2f) -> vec3f {
             coverage = rounded_quad(offset, half, item.radius);
         }
     }
-    let alpha = round(coverage * color.a * (256.0 / 255.0)) / 256.0;
+    let alpha = floor(coverage * color.a * (256.0 / 255.0) + 0.5) / 256.0;
     return floor(below + (color.rgb - below) * alpha + 0.5);
 }
 
@@ -50,9 +50,23 @@ fn rounded_quad(offset: vec2f, half: vec2f, radius: f32) -> f32 {
 }
 
 fn picture(source: vec2f, offset: vec2f, half: vec2f) -> vec3f {
-    let texels_per_pixel = round(512.0 * PICTURE / max(max(half.x, half.y), 0.5)) / 1024.0;
+    let texels_per_pixel = floor(512.0 * PICTURE / max(max(half.x, half.y), 0.5) + 0.5) / 1024.0;
     // Half a texel inside, so that the filter takes nothing from the picture beside it.
     let texel = clamp(0.5 * PICTURE + offset * texels_per_pixel, vec2(0.5), vec2(PICTURE - 0.5));
-    let place = (source + texel) / vec2f(textureDimensions(pictures));
-    return round(255.0 * textureSampleLevel(pictures, bilinear, place, 0.0).rgb);
+    return bilinear(source, texel - 0.5);
+}
+
+// Not by a sampler, whose precision is the driver's choice: lavapipe's changes with the subgroup
+// size. Weights in 256ths keep every product exact.
+fn bilinear(source: vec2f, place: vec2f) -> vec3f {
+    let low = source + floor(place);
+    let high = source + ceil(place);
+    let weight = floor(256.0 * fract(place) + 0.5) / 256.0;
+    let top = mix(texel_at(low), texel_at(vec2(high.x, low.y)), weight.x);
+    let bottom = mix(texel_at(vec2(low.x, high.y)), texel_at(high), weight.x);
+    return floor(mix(top, bottom, weight.y) + 0.5);
+}
+
+fn texel_at(place: vec2f) -> vec3f {
+    return round(255.0 * textureLoad(pictures, vec2i(place), 0).rgb);
 }

@@ -87,17 +87,16 @@ def bench():
 def test_all_variants_draw_the_models_picture_alike(bench, workload, items, width, height):
     bench.workload, size = workload(), f"{width}x{height}"
     expected = model(bench.workload.interface(items, width, height))
-    # Size by size, since Mesa 26's lavapipe filters textures a little differently at 16 lanes.
-    for subgroup in (4, 8, 16):
-        first, *others = (
-            bench.run(items=items, size=size, cull=cull, subgroup=subgroup).outputs["image"]
-            for cull in CULLS
-        )
-        assert all(np.array_equal(first, other) for other in others)
-        errors = np.abs(first[..., :3] - expected)
-        assert errors.max() <= 3
-        assert errors.mean() < 1
-        assert (first[..., 3] == 255).all()
+    first, *others = (
+        bench.run(items=items, size=size, cull=cull, subgroup=subgroup).outputs["image"]
+        for subgroup in (4, 8, 16)
+        for cull in CULLS
+    )
+    assert all(np.array_equal(first, other) for other in others)
+    errors = np.abs(first[..., :3] - expected)
+    assert errors.max() <= 3
+    assert errors.mean() < 1
+    assert (first[..., 3] == 255).all()
 
 
 def test_culling_loads_each_item_once_for_a_tile_and_not_for_each_pixel(bench):

@@ -18,7 +18,6 @@ from gpuprobe.gpu.plan import (
     Plan,
     Program,
     Resource,
-    Sampler,
     Texture,
 )
 from gpuprobe.workloads.protocol import Axis, Point
@@ -73,7 +72,6 @@ def _resources(ui: Interface) -> dict[str, Resource]:
         "items": Buffer(max(ui.items.nbytes, ITEM.itemsize), ui.items),
         "glyphs": _texture(ui.glyphs, "r8unorm"),
         "pictures": _texture(ui.pictures, "rgba8unorm"),
-        "bilinear": Sampler(),
         "image": Texture(ui.width, ui.height, "rgba8unorm", 4),
         "loads": Buffer.of(np.zeros(1, np.uint32)),
     }
