@@ -62,6 +62,12 @@ fn lines_in(curve: Curve, turn: Turn) -> u32 {
     return select(turn.shape, 2u, turn.shape == PIVOT);
 }
 
+// A vertex inside an arc. It lies just outside the rim, so that the chords lose no area.
+fn on_rim(start: vec2f, ahead: vec2f, line: u32, step: f32) -> vec2f {
+    let angle = f32(line) * step;
+    return (start * cos(angle) + ahead * sin(angle)) * (1.0 + step * step / 12.0);
+}
+
 fn put_turn(curve: Curve, centre: vec2f, turn: Turn, first: u32, count: u32) {
     let ahead = vec2f(-turn.start.y, turn.start.x);
     let step = angle_of(turn) / f32(count);
@@ -71,8 +77,7 @@ fn put_turn(curve: Curve, centre: vec2f, turn: Turn, first: u32, count: u32) {
         if line == count {
             direction = turn.end;
         } else if turn.shape == ARC {
-            let angle = f32(line) * step;
-            direction = (turn.start * cos(angle) + ahead * sin(angle)) * (1.0 + step * step / 12.0);
+            direction = on_rim(turn.start, ahead, line, step);
         } else if turn.shape == MITER {
             let middle = turn.start + turn.end;
             direction = middle * (2.0 / dot(middle, middle));
@@ -142,7 +147,13 @@ fn stroke_ends(curve: ptr<function, Curve>, index: u32, last: u32, style: Style)
     let q = control_points(last + degree, degree);
     let next = normal_to(heading(q[0], q[1], q[2], q[3]));
     let cosine = dot(normal, next);
-    if 1.0 - cosine < min(0.02, 0.05 / pen_pixels(*curve)) {
+    {% if folded %}
+    // Running straight on would fold a segment that is short for the corner. Chromium lets it only
+    // where the corner is under 1.3 degrees.
+    let shortest = min(distance(p[0], p[3]), distance(q[0], q[3])) / (*curve).radius;
+    let slight = clamp(shortest * shortest / 2.0, 1.0 / 4096.0, 0.02);
+    {% endif %}
+    if 1.0 - cosine < min({{ "slight" if folded else "0.02" }}, 0.05 / pen_pixels(*curve)) {
         // Too slight a corner to see: the sides run straight on.
         (*curve).end_normal = next;
         return turns;
@@ -172,11 +183,37 @@ fn turning_steps(curve: Curve) -> f32 {
     return steps * steps;
 }
 
+// Both sides of the pen's move from `a`, where it points along `u`, to `b` and `v`.
+fn put_pair(curve: Curve, first: u32, a: vec2f, u: vec2f, b: vec2f, v: vec2f) {
+    put_line(first, pen_point(curve, a, u), pen_point(curve, b, v), curve.draw);
+    put_line(first + 1u, pen_point(curve, b, -v), pen_point(curve, a, -u), curve.draw);
+}
+
+// Even a curve that swivels at every step must stay under lavapipe's limit on loops.
+fn swivel_lines(curve: Curve, turn: Turn) -> u32 {
+    return min(lines_in(curve, turn), 4u * u32(MAX_STEPS) / curve.steps);
+}
+
+{% if folded %}
+// Turns the pen on the spot. Each side follows its rim, so the inner one runs backwards.
+fn put_swivel(curve: Curve, centre: vec2f, before: vec2f, after: vec2f) {
+    let outer = outer_turn(before, after, ARC);
+    let count = swivel_lines(curve, outer);
+    let first = allocate(LINES, 2u * count);
+    let ahead = vec2f(-outer.start.y, outer.start.x);
+    let step = angle_of(outer) / f32(count);
+    var u = outer.start;
+    for (var line = 1u; line <= count; line++) {
+        let v = select(on_rim(outer.start, ahead, line, step), outer.end, line == count);
+        put_pair(curve, first + 2u * (line - 1u), centre, u, centre, v);
+        u = v;
+    }
+}
+{% else %}
 // Turns the pen on the spot. Unlike a join, it sweeps the inside of the corner too.
 fn put_swivel(curve: Curve, centre: vec2f, before: vec2f, after: vec2f) {
     let outer = outer_turn(before, after, ARC);
-    // Even a curve that swivels at every step must stay under lavapipe's limit on loops.
-    let arc = min(lines_in(curve, outer), 4u * u32(MAX_STEPS) / curve.steps);
+    let arc = swivel_lines(curve, outer);
     // Under a thin pen, that overlap would darken the stroke by more than it fills.
     let parts = select(2u, 4u, pen_pixels(curve) > 1.0);
     var first = allocate(LINES, parts / 2u * (arc + 2u));
@@ -193,6 +230,7 @@ fn put_swivel(curve: Curve, centre: vec2f, before: vec2f, after: vec2f) {
         first += count;
     }
 }
+{% endif %}
 
 // Both sides of one step, as the lines `first` and `first + 1`.
 fn put_sides(curve: Curve, step: u32, first: u32, a: vec2f, b: vec2f) {
@@ -201,14 +239,15 @@ fn put_sides(curve: Curve, step: u32, first: u32, a: vec2f, b: vec2f) {
     let chord = (tangent(curve, (f32(step) + 0.5) * dt) + curve.d * (dt * dt / 4.0)) * dt;
     let across = normal_to(chord);
     // Round a cusp, or a bend tighter than the pen, a side would run backwards and cut a hole. The
-    // step is then a rectangle, with the pen swivelling at each end.
+    // step is then a rectangle, with the pen swivelling at each end. A folded stroke keeps that
+    // hole, and swivels only to keep the rim round.
     let least = 1.0 - arc_step(curve) * arc_step(curve) / 2.0;
     let gentle = min(dot(normals[0], across), dot(normals[1], across)) >= least
-        && abs(dot(normals[1] - normals[0], chord)) * curve.radius <= dot(chord, chord);
+        && (abs(dot(normals[1] - normals[0], chord)) * curve.radius <= dot(chord, chord)
+            {{- " || dot(normals[0], normals[1]) >= least" if folded else "" }});
     let u = select(across, normals[0], gentle);
     let v = select(across, normals[1], gentle);
-    put_line(first, pen_point(curve, a, u), pen_point(curve, b, v), curve.draw);
-    put_line(first + 1u, pen_point(curve, b, -v), pen_point(curve, a, -u), curve.draw);
+    put_pair(curve, first, a, u, b, v);
     if !gentle {
         for (var end = 0u; end < 2u; end++) {
             let far = end == 1u;

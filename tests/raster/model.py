@@ -1,8 +1,9 @@
 """An independent model of the renderer, in float64: slow, plain, and sharing only the Scene.
 
 Coverage comes from true winding numbers on `ROWS` scan lines in each pixel, exact along each line.
-A stroke is the union of the areas that its pen sweeps, and of its joins and caps. Points are
-complex numbers. Colours are premultiplied, and blended by the W3C's compositing formulas.
+A stroke is the union of the areas that its pen sweeps, and of its joins and caps. In a scene with
+folded strokes, what the pen sweeps backwards counts negatively. Points are complex numbers. Colours
+are premultiplied, and blended by the W3C's compositing formulas.
 """
 
 import math
@@ -29,7 +30,7 @@ def draw(scene, width, height, background=(1, 1, 1, 1)):
     stack, layers = [shown], []
     for item in scene.items:
         if isinstance(item, Draw):
-            _draw(stack[-1], item, _matrix(item.transform) * scale)
+            _draw(stack[-1], item, _matrix(item.transform) * scale, scene.folded_strokes)
         elif isinstance(item, BeginLayer):
             layers.append(item)
             stack.append(np.zeros_like(shown))
@@ -50,8 +51,9 @@ def errors(picture, reference):
     return np.abs(np.asarray(picture, float)[..., :3] - reference[..., :3]).max(axis=-1)
 
 
-def _draw(target, item, matrix):
-    polygons = _stroke(item.path, item.stroke, matrix) if item.stroke else _fill(item.path, matrix)
+def _draw(target, item, matrix, folded):
+    path, stroke = item.path, item.stroke
+    polygons = _stroke(path, stroke, matrix, folded) if stroke else _fill(path, matrix)
     box, area = _coverage(polygons, item.rule, target.shape)
     if area.any():
         y, x = np.mgrid[box] + 0.5
@@ -106,16 +108,20 @@ def _fill(path, matrix):
     return polygons
 
 
-def _stroke(path, stroke, matrix):
+def _stroke(path, stroke, matrix, folded):
     scale, radius = np.linalg.norm(matrix[:, :2], 2), stroke.width / 2
     step = min(math.sqrt(8 * TOLERANCE / max(radius * scale, 1e-9)), 0.5)  # radians for each chord
-    polygons = []
+    polygons, wound = [], []
     for curves, closed in _subpaths(path):
         spines = [_spine(curve, scale, step) for curve in curves if (curve != curve[0]).any()]
         if not spines:  # A dot: two caps, back to back.
             spines, closed = [(curves[0][:1], np.array([1 + 0j]))], False
         for points, tangents in spines:
-            polygons += _sweep(points, tangents * radius)
+            if folded:
+                left, right = points + 1j * radius * tangents, points - 1j * radius * tangents
+                wound.append(_apply(matrix, np.append(right, left[::-1])[None]))
+            else:
+                polygons += _sweep(points, tangents * radius)
         for before, after in zip(spines, spines[1:] + spines[:closed], strict=False):
             corner = _join(before[1][-1], after[1][0], stroke, step)
             polygons.append(after[0][0] + radius * corner[None])
@@ -124,7 +130,6 @@ def _stroke(path, stroke, matrix):
             polygons.append(spines[0][0][0] - radius * spines[0][1][0] * np.array([cap]))
             polygons.append(spines[-1][0][-1] + radius * spines[-1][1][-1] * np.array([cap]))
     # All wound one way, so that the nonzero rule gives their union.
-    wound = []
     for batch in polygons:
         local = batch - batch[:, :1]
         area = (local.conj() * np.roll(local, -1, axis=1)).imag.sum(axis=1, keepdims=True)

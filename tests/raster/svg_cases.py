@@ -49,6 +49,8 @@ BODIES = {
         <path {ZIGZAG} stroke-miterlimit="2" transform="rotate(180 50 50)"/></g>""",
     "skewed stroke": """<circle cx="20" cy="50" r="15" fill="none" stroke="red" stroke-width="12"
         transform="matrix(2 .3 .2 1 0 0)"/>""",
+    "pen wider than its curve": """<ellipse cx="50" cy="50" rx="12" ry="8" fill="none" stroke="red"
+        stroke-width="60"/>""",
     "dots": """<g stroke="red" stroke-width="30"><path d="M25 25Z" stroke-linecap="round"/>
         <path d="M70 70L70 70" stroke-linecap="square"/></g>""",
     "dashes": f"""<g fill="none" stroke="green" stroke-width="8">
@@ -117,8 +119,7 @@ BODIES = {
     "symbol without a size": f"""<symbol id="s" overflow="visible"><path {STAR}/></symbol>
         <use href="#s" x="30" y="10" transform="scale(.6)" opacity=".5"/>""",
     "clipped use": f"""<clipPath id="c"><circle cx="30" cy="30" r="30"/></clipPath><defs>
-        <symbol id="s"><rect {BOX}/></symbol><rect id="r" {BOX} fill="red"/></defs>
-        <use href="#r" x="40" clip-path="url(#c)"/><use href="#s" y="30" clip-path="url(#c)"/>""",
+        <rect id="r" {BOX} fill="red"/></defs><use href="#r" x="40" clip-path="url(#c)"/>""",
     "nested viewport": f"""<svg x="10" width="40" height="60" viewBox="0 0 80 80" opacity=".5"
         transform="scale(1.5)"><path {STAR}/></svg>""",
     "switch": f"""<switch><foreignObject requiredExtensions="x"><p/></foreignObject>

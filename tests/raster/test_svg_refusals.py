@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from raster.svg_cases import BOX, STAR, ZIGZAG, document, load
+from raster.svg_cases import BOX, STAR, STOPS, ZIGZAG, document, load
 
 from gpuprobe.errors import InputError
 from gpuprobe.workloads.raster import limits
+from gpuprobe.workloads.raster.geometry import IDENTITY
 from gpuprobe.workloads.raster.svg import document as documents
-from gpuprobe.workloads.raster.svg import styles, usvg
+from gpuprobe.workloads.raster.svg import sheets, usvg
 
 
 def assert_refused(content, cause):
@@ -53,9 +54,43 @@ UNSUPPORTED = {
     "pathLength": f'<g stroke="red" stroke-dasharray="1"><path {STAR} pathLength="9"/></g>',
     "context-fill": f'<defs><rect id="r" {BOX} fill="context-fill"/></defs><use href="#r"/>',
     "<symbol>": '<symbol id="s"><circle r="9%"/></symbol><use href="#s" width="9"/>',
-    "resized <svg>": f"""<defs><svg id="s" opacity=".5"><path {STAR}/></svg></defs>
-        <use href="#s" width="9"/>""",
     "U+10FFF0": '<text y="50">\U0010fff0</text>',
+    "fill: nonsense": f'<rect {BOX} style="fill: red; fill: nonsense"/>',
+    "stroke-width: thick": f'<rect {BOX} stroke-width="9" style="stroke-width: thick"/>',
+    "canvas": f'<rect {BOX} fill="Canvas"/>',
+    "rgb(from": f'<rect {BOX} fill="rgb(from red r g b)"/>',
+    "2cqw": f'<rect {BOX} stroke="red" stroke-width="2cqw"/>',
+    "light-dark()": f'<rect {BOX} style="color-scheme: dark; fill: light-dark(red, blue)"/>',
+    "a filter,": f'<rect {BOX} style="-webkit-filter: hue-rotate(9deg)"/>',
+    "outline": f'<rect {BOX} style="outline: 2px solid red"/>',
+    "property all": f'<rect {BOX} style="all: unset"/>',
+    "property mask": f'<rect {BOX} style="mask-image: linear-gradient(red, transparent)"/>',
+    "text-shadow": '<g style="text-shadow: 2px 2px"><text y="50">a</text></g>',
+    "small-caps": '<text y="50" font-variant="small-caps">a</text>',
+    "gradient with color-interpolation": f"""<g color-interpolation="linearRGB">
+        <linearGradient id="g">{STOPS}</linearGradient></g><rect {BOX} fill="url(#g)"/>""",
+    "<mask> with color-interpolation": f"""<mask id="m" style="color-interpolation: linearRGB">
+        <rect {BOX} fill="grey"/></mask><rect {BOX} mask="url(#m)"/>""",
+    "mask-mode: alpha": f"""<mask id="m"><rect {BOX}/></mask>
+        <rect {BOX} style="mask: url(#m) alpha"/>""",
+    "@font-face mine": """<style>@font-face {font-family: Mine; src: url(data:,)}</style>
+        <text y="50" font-family="Mine, serif">a</text>""",
+}
+# Each turns a path red in a browser.
+RULES = {
+    "@supports (fill: red)": "@supports (fill:\n red) {path {fill: red}}",
+    "@media (min-width: 10px)": "@media (min-width: 10px) {path {fill: red}}",
+    "@media not print": "@media not print {.a {--c: red}} path {fill: var(--c, blue)}",
+    "@scope (.a)": "@scope (.a) {path {fill: red}}",
+    "@property --c": """@property --c {syntax: "*"; inherits: true; initial-value: red}
+        path {fill: var(--c)}""",
+    "nested CSS rule > path": ".a {> path {fill: red}}",
+    "nested CSS rule .a &": "path {display: none; .a &amp; {display: block; fill: red}}",
+    "selector path:dir(ltr)": "path:dir(ltr) {fill: red}",
+}
+UNSUPPORTED |= {
+    feature: f'<style>{rules}</style><g class="a"><path {STAR}/></g>'
+    for feature, rules in RULES.items()
 }
 
 
@@ -66,6 +101,58 @@ def test_a_feature_is_refused_by_name_only_where_it_is_drawn(feature):
         assert (
             len(load(document(f"<rect {BOX}/>" + unused.format(UNSUPPORTED[feature]))).items) == 1
         )
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<mask id="m"><path class="a" d="M0 0H99V99" fill="#fff"/></mask><g mask="url(#m)">{}</g>',
+        '<mask id="m" class="a"><path d="M0 0H99V99Z"/></mask><g mask="url(#m)">{}</g>',
+        '<clipPath id="c" class="a"><circle r="50"/></clipPath><g clip-path="url(#c)">{}</g>',
+        '<linearGradient id="g"><stop/><stop class="a"/></linearGradient><g fill="url(#g)">{}</g>',
+        '<linearGradient id="g" class="a"><stop/><stop/></linearGradient><g fill="url(#g)">{}</g>',
+        '<symbol id="s" class="a">{}</symbol><use href="#s"/>',
+        '<text y="50">a<tspan class="a">b</tspan></text>',
+    ],
+)
+def test_a_rule_is_refused_on_every_kind_of_element(body):
+    sheet = "<style>@supports (color: red) {.a {color: red}}</style>"
+    assert_refused(document(sheet + body.format(f"<rect {BOX}/>")), "@supports")
+
+
+@pytest.mark.parametrize(
+    ("rules", "feature"),
+    [
+        ("svg {border: 1px solid}", "border"),
+        ("svg {padding: 9px}", "padding"),
+        ("svg {background: linear-gradient(red, blue)}", "background"),
+        ('@import "data:text/css,rect{fill:red}";', "@import"),
+    ],
+)
+def test_what_changes_the_whole_picture_is_refused(rules, feature):
+    assert_refused(document(f"<style>{rules}</style><rect {BOX}/>"), feature)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "@supports (fill: red) {circle {fill: red} rect {cursor: pointer; font-size: 9px}}",
+        "@supports (fill: red) {rect {fill: teal; opacity: 1; mask: none; --unused: 1}}",
+        "@supports (fill: red) {rect {stroke: red}} #r {stroke: none}",
+        "@media (prefers-color-scheme: dark), print {rect {fill: red}}",
+        "@media screen and (min-width: 40em) {rect {fill: red}}",
+        "@keyframes glow {to {fill: red}} rect {&amp;:hover {fill: red}}",
+        "@font-face {font-family: Mine; src: url(data:,)} g {font-family: Mine}",
+        "rect:nonsense, rect {fill: red}",
+        "rect {fill: nonsense; transform: rotate(9); outline: none; scale: 1; mask-mode: alpha}",
+        "g {text-transform: uppercase; color-interpolation: linearRGB; border: 1px solid}",
+        "svg {margin: 0 auto; border: none; display: block; display: -ms-flexbox}",
+    ],
+)
+def test_what_changes_nothing_is_not_refused(rules):
+    (draw,) = load(document(f'<style>{rules}</style><g fill="teal"><rect id="r" {BOX}/></g>')).items
+    assert draw.paint == pytest.approx((0, 128 / 255, 128 / 255, 1))
+    assert draw.transform == IDENTITY
 
 
 def doubling(first, step, levels):
@@ -86,6 +173,7 @@ BROKEN = {
     "tiny size": (document(f"<rect {BOX}/>", 'viewBox="0 0 1e-30 1e-30"'), "too small"),
     "nesting": (document("<g>" * 5000 + "</g>" * 5000), "over 256 deep"),
     "nested CSS": (document(f'<g style="fill:{"(" * 5000}"/>'), "nests"),
+    "nested rules": (document(f"<style>g {'{&amp;&amp;' * 40} {{fill: red}}</style>"), "nests"),
     "entities": ('<!DOCTYPE svg [<!ENTITY a "x"><!ENTITY b "&a;&a;">]><svg/>', "entities"),
     "long entity": (
         f'<!DOCTYPE svg [<!ENTITY a "{"x" * 99999}">]><svg>{"&a;" * 9999}</svg>',
@@ -124,8 +212,15 @@ def test_unpacked_size_is_capped(monkeypatch):
     assert_refused(gzip.compress(document(" " * (2 << 20)).encode()), "1 MiB once unpacked")
 
 
+def test_instances_are_capped(monkeypatch):
+    monkeypatch.setattr(documents, "MAX_BYTES", 1 << 20)
+    step = USES.replace("/><use", ' style="--v{new}: 1"/><use')
+    bomb = doubling('<g id="a0" fill="var(--c)"/>', step, 40) + '<use href="#a40"/>'
+    assert_refused(document(bomb), "1 MiB")
+
+
 def test_selectors_are_capped(monkeypatch):
-    monkeypatch.setattr(styles, "MATCHING_SECONDS", 0.1)
+    monkeypatch.setattr(sheets, "MATCHING_SECONDS", 0.1)
     sheet = f"<style>a {'g ' * 20}{{fill: red}}</style>"
     assert_refused(document(sheet + "<g>" * 99 + "</g>" * 99), "s to apply")
 

@@ -28,6 +28,7 @@ class Features:
     even_odd: bool = True
     strokes: bool = True
     clipped_miters: bool = True
+    folded_strokes: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +83,7 @@ def encode(scene: Scene) -> Encoding:
         even_odd=bool((draws["command"] & Flag.EVEN_ODD.value).any()),
         strokes=bool(style["radius"].any()),
         clipped_miters=layout.JOINS.index("miter-clip") in style["join"],
+        folded_strokes=scene.folded_strokes,
     )
     buffers = {name: _buffer(array) for name, array in arrays.items()}
     return Encoding(buffers, len(elements), len(draws), scene.clip_depth, features)

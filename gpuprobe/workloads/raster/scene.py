@@ -150,6 +150,10 @@ class Scene:
     height: float
     name: str = "scene"
     items: list[Item] = field(default_factory=list, repr=False)
+    folded_strokes: bool = field(default=False, kw_only=True, repr=False)
+    """A stroke is all that its pen sweeps. With this it is what lies between the curve's two offset
+    curves, as in Chromium and resvg. They differ where the pen's radius is more than the curve's:
+    the inner offset folds over and counts negatively, so a small circle keeps a hole."""
     transform: Transform = field(default=IDENTITY, init=False, repr=False)
     """The builder's current transform. Each item already holds its own."""
 

@@ -81,6 +81,7 @@ def fixed_stages(p: Point, encoding: Encoding, tuning: Tuning) -> dict[str, Prog
             workgroup=WORKGROUP,
             strokes=encoding.features.strokes,
             clipped_miters=encoding.features.clipped_miters,
+            folded=encoding.features.folded_strokes,
             tolerance=TOLERANCE,
             longest_line=tuning.longest_line,
             lockstep=tuning.lockstep,

@@ -3,7 +3,7 @@
 usvg, run in a sandbox, reduces a document to groups of plain paths. It is an old release, so the
 document is first rewritten into SVG that it gets right, and what it would drop is refused by name.
 
-    document -> styles -> rewrites -> usvg -> reader
+    document -> sheets -> styles -> rewrites -> usvg -> reader
 """
 
 from pathlib import Path as FilePath

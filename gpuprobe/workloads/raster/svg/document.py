@@ -1,6 +1,7 @@
 """An SVG file as a tree of elements, within limits, and the links between those elements."""
 
 import gzip
+import math
 import re
 import zlib
 from codecs import BOM_UTF8
@@ -15,8 +16,11 @@ from xml.parsers import expat
 
 from gpuprobe.errors import InputError
 from gpuprobe.workloads.raster.limits import MAX_ITEMS, MAX_NESTING
+from gpuprobe.workloads.raster.svg.values import length
 
 MAX_BYTES = 256 << 20
+MAX_FEATURE = 120
+"""The characters of a feature that a refusal quotes."""
 SVG = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -24,6 +28,8 @@ IGNORED = "ignored"
 """A tag that usvg skips, with all that is inside it."""
 REFUSED = "refused "
 """Starts a value that usvg cannot parse. It says so only for elements that are drawn."""
+UNSUPPORTED = "unsupported"
+"""An attribute that names what its element is to be refused for."""
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 MARKERS = ("marker-start", "marker-mid", "marker-end")
@@ -55,7 +61,11 @@ def parse(file: FilePath) -> Element:
         raise InputError(f"is not well-formed XML: {error}") from None
     if root.tag not in ("svg", f"{{{SVG}}}svg"):
         raise InputError(f"is not SVG: its root element is {root.tag}")
+    if re.search(rb"<\?xml-stylesheet[^>]*data:", data[: data.find(b"<svg")]):
+        raise unsupported("an embedded xml-stylesheet")
     namespace = root.tag.removesuffix("svg")
+    for sheet in root.iter("{http://www.w3.org/1999/xhtml}style"):
+        sheet.tag = f"{namespace}style"
     level = [root]
     for _ in range(MAX_NESTING):
         for element in level:
@@ -94,13 +104,43 @@ def _check_entities(data: bytes) -> None:
         raise InputError(f"has over {MAX_ITEMS:,} elements")
 
 
-def refuse(element: Element, feature: str) -> None:
+def copied_bytes(element: Element) -> int:
+    """Roughly the memory that a copy takes."""
+    return sum(
+        256 + len(each.text or "") + sum(map(len, each.attrib.values())) for each in element.iter()
+    )
+
+
+def refuse(element: Element, feature: str, attribute: str = "transform") -> None:
     """Has the file refused for this feature, if the element turns out to be drawn."""
-    element.set("transform", REFUSED + feature)
+    element.set(attribute, REFUSED + _one_line(feature))
 
 
 def unsupported(feature: str) -> InputError:
-    return InputError(f"uses {feature}, which the renderer cannot draw")
+    return InputError(f"uses {_one_line(feature)}, which the renderer cannot draw")
+
+
+def _one_line(feature: str) -> str:
+    return " ".join(feature[:MAX_FEATURE].split())
+
+
+def view_size(svg: Element) -> tuple[float, float] | None:
+    try:
+        _, _, width, height = map(float, svg.get("viewBox", "").replace(",", " ").split())
+    except ValueError:
+        return None
+    return (width, height) if width > 0 and height > 0 else None
+
+
+def own_size(root: Element) -> tuple[float, float] | None:
+    """In pixels, where the root's plain lengths or its viewBox give it."""
+    width, height = view_size(root) or (math.nan, math.nan)
+    with suppress(ValueError):
+        width = length(root.get("width", "100%"), width)
+        height = length(root.get("height", "100%"), height)
+        if width > 0 and height > 0:
+            return width, height
+    return None
 
 
 class Document:
@@ -160,7 +200,7 @@ class Document:
         twin = deepcopy(element)
         for each in twin.iter():
             each.attrib.pop("id", None)
-            self._duplicated += 256 + len(each.text or "") + sum(map(len, each.attrib.values()))
+        self._duplicated += copied_bytes(twin)
         check_bytes(self._duplicated)
         return twin
 

@@ -11,6 +11,7 @@ from gpuprobe.workloads.raster.svg.document import unsupported
 
 # Comparing every shape with every other is quick up to here.
 MAX_JOINED = 500
+WHITE, BLACK = (1, 1, 1), (0, 0, 0)
 
 
 def fold(items: list[Item], start: int) -> None:
@@ -18,6 +19,33 @@ def fold(items: list[Item], start: int) -> None:
     match items[start:] if len(items) - start == 3 else []:
         case [BeginLayer(blend="normal", opacity=opacity), Draw() as draw, _]:
             items[start:] = [replace(draw, paint=paints.faded(draw.paint, opacity))]
+
+
+def unisolate(items: list[Item], start: int) -> None:
+    """Cuts a clip layer at each blend directly inside it, so that the blend sees what lies below.
+
+    Each such blend becomes a layer of its own, with that clip.
+    """
+    clip, *inside, end = items[start:]
+    assert isinstance(clip, BeginLayer)
+    parts: list[list[Item]] = []
+    depth, is_open = 0, False
+    for item in inside:
+        if not depth and isinstance(item, BeginLayer) and item.blend != "normal":
+            parts.append([replace(clip, blend=item.blend), replace(item, blend="normal")])
+            is_open = False
+        elif depth or is_open:
+            parts[-1].append(item)
+        else:
+            parts.append([clip, item])
+            is_open = True
+        depth += isinstance(item, BeginLayer) - isinstance(item, EndLayer)
+    items[start:] = [item for part in parts for item in (*part, end)]
+
+
+def shades(shapes: list[Item]) -> set[tuple[float, ...]]:
+    draws = (each for each in shapes if isinstance(each, Draw))
+    return {color[:3] for draw in draws for color in paints.colors(draw.paint)}
 
 
 def as_clip(shapes: list[Item]) -> BeginLayer | None:
@@ -50,10 +78,9 @@ def luminance_to_alpha(shapes: list[Item]) -> list[Item]:
     depth = 0
     for shape in shapes:
         if isinstance(shape, Draw):
-            shades = {color[:3] for color in paints.colors(shape.paint)}
-            if shades == {(1, 1, 1)}:
+            if shades([shape]) == {WHITE}:
                 converted.append(shape)
-            elif shades == {(0, 0, 0)} and not depth:
+            elif shades([shape]) == {BLACK} and not depth:
                 converted += [BeginLayer(blend="erase"), shape, EndLayer()]
             elif not any(isinstance(each, Draw) for each in converted):
                 converted.append(replace(shape, paint=paints.as_alpha(shape.paint)))

@@ -12,6 +12,8 @@ CLEAR = {"fill": "transparent"}
 
 def rewrite_markers(document: Document) -> None:
     if document.all("marker"):
+        for shape in document.all("rect", "circle", "ellipse"):  # usvg marks them; browsers do not.
+            shape.attrib |= dict.fromkeys(MARKERS, "none")
         marked = [shape for shape in document.all(*MARKABLE) if any(_markers(document, shape))]
         _context_paints(document, marked)
         for shape in marked:

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 from gpuprobe.workloads.raster.geometry import IDENTITY, Transform
 from gpuprobe.workloads.raster.scene import Color, LinearGradient, Paint, RadialGradient
 from gpuprobe.workloads.raster.svg.document import Document, unsupported
-from gpuprobe.workloads.raster.svg.rewrites import viewport
 from gpuprobe.workloads.raster.svg.values import length
+from gpuprobe.workloads.raster.svg.viewports import viewport
 
 
 def read_color(text: str, opacity: float) -> Color:
@@ -31,6 +31,9 @@ def read_gradient(element: Element, document: Document) -> Paint:
         )
         for stop in element
     ]
+    source = document.linked.get(element.attrib["id"])
+    if len({color[:3] for _, color in stops}) > 1 and is_linear_light(document, source):
+        raise unsupported("a gradient with color-interpolation: linearRGB")
 
     def point(x: str, y: str) -> tuple[float, float]:
         return float(element.attrib[x]), float(element.attrib[y])
@@ -47,6 +50,10 @@ def read_gradient(element: Element, document: Document) -> Paint:
         gradient = RadialGradient(stops, point("cx", "cy"), radius, point("fx", "fy"), inner)
     transform = read_transform(element.get("gradientTransform"))
     return replace(gradient, transform=transform, spread=element.get("spreadMethod", "pad"))  # type: ignore[arg-type]
+
+
+def is_linear_light(document: Document, source: Element | None) -> bool:
+    return source is not None and document.inherited(source, "color-interpolation") == "linearrgb"
 
 
 def _focus_radius(element: Element, document: Document) -> float:

@@ -17,7 +17,7 @@ from gpuprobe.workloads.raster.svg import layers, paints, patterns, values
 from gpuprobe.workloads.raster.svg.document import REFUSED, Document, link_id, unsupported
 from gpuprobe.workloads.raster.svg.outlines import bounds, read_paths
 from gpuprobe.workloads.raster.svg.paints import read_transform
-from gpuprobe.workloads.raster.svg.rewrites import MITER_CLIP, NON_SCALING
+from gpuprobe.workloads.raster.svg.rewrites import MITER_CLIP, NON_SCALING, OTHER_MODE
 
 BLEND = re.compile(r"mix-blend-mode:(?!normal)([\w-]+)")
 BLACK = Color(0, 0, 0)
@@ -29,7 +29,8 @@ class Reader:
         self.paths = read_paths(root)
         self.definitions = {each.get("id"): each for defs in root.iter("defs") for each in defs}
         self.has_blends = any(BLEND.search(group.get("style", "")) for group in root.iter("g"))
-        self.scene = Scene(float(root.attrib["width"]), float(root.attrib["height"]), name)
+        width, height = float(root.attrib["width"]), float(root.attrib["height"])
+        self.scene = Scene(width, height, name, folded_strokes=True)
         self.open: list[Element] = []
         self.visits = self.segments = 0
 
@@ -38,7 +39,7 @@ class Reader:
         with ExitStack() as stack:
             if self.has_blends:  # They must not reach the canvas's background.
                 stack.enter_context(scene.layer())
-            color = values.parse_color(self.document.root.get("background-color", ""))
+            color = values.background_color(self.document.root.get("background-color", ""))
             if color and color.alpha:
                 scene.fill(Path.rect(0, 0, scene.width, scene.height), color)
             with scene.transformed(_view(self.root, scene.width, scene.height)):
@@ -70,6 +71,10 @@ class Reader:
             stack.enter_context(self.scene.transformed(read_transform(group.get("transform"))))
             if opacity < 1 or blend != "normal" or ("isolate" in style and self.has_blends):
                 stack.enter_context(self.scene.layer(opacity=opacity, blend=blend))
+            if self.has_blends and "clip-path" in group.attrib:
+                # All of the file's own clips are masks by now, so this is the edge of a viewport,
+                # which does not isolate what is inside it.
+                stack.callback(layers.unisolate, items, len(items))
             for name in ("clip-path", "mask"):
                 link, seen = group.get(name), set(self.open)
                 while link and (mask := self.definitions[link_id(link)]) not in seen:
@@ -190,7 +195,13 @@ class Reader:
             units = IDENTITY if "maskUnits" in mask.attrib else self._box(group)
             stack.enter_context(scene.clip(region.transformed(units)))
         shapes = self._shapes(mask, scene.transform @ transform)
+        mode = None if source is None else source.get(OTHER_MODE)
+        if mode and layers.shades(shapes) - {layers.WHITE}:
+            raise unsupported(f"mask-mode: {mode}")
         if kind not in ("viewport", "clip", "alpha"):
+            greys = layers.shades(shapes) - {layers.WHITE, layers.BLACK}
+            if greys and paints.is_linear_light(self.document, source):
+                raise unsupported("a <mask> with color-interpolation: linearRGB")
             shapes = layers.luminance_to_alpha(shapes)
         stack.enter_context(self._within(shapes))
 

@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
+import tinycss2
 from tinycss2 import color4
 
 from gpuprobe.workloads.raster.geometry import IDENTITY, Transform
@@ -15,13 +15,26 @@ UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm
 UNITS["q"] = UNITS["mm"] / 4
 _DIMENSION = re.compile(rf"(?<![\d.])({NUMBER})([a-zA-Z]++)")
 ANGLES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
+_SYSTEM_COLORS = (
+    "(?:accentcolor|canvas|field|highlight|mark|selecteditem|menu|window)(?:text)?|scrollbar"
+    "|(?:active|link|visited|gray|caption|info)text|(?:info)?background|appworkspace|windowframe"
+    r"|(?:button|threed)\w+|(?:in)?active(?:border|caption(?:text)?)"
+)
 # Valid CSS that has no older spelling. Anything else that usvg cannot parse is an invalid value,
 # which the standard says to ignore.
 TOO_NEW = re.compile(
     r"(?i)\b(?!(?:url|rgba?|hsla?|icc-color|color(?<=icc-color)|matrix|translate|scale|rotate"
-    r"|skew[xy])\()[a-z][a-z\d]*\(|\d(?:rem|r?lh|ch|ic|cap|q|[sld]?v(?:[whib]|min|max))\b"
-    r"|^(?:context-\w+|initial|plus-\w+)$"
+    r"|skew[xy])\()[a-z][a-z\d]*\(|\(\s*from\b"
+    r"|\d(?:rem|rex|r?(?:lh|ch|ic|cap)|q|(?:[sld]?v|cq)(?:[whib]|min|max))\b"
+    rf"|^(?:context-\w+|initial|revert-layer|plus-\w+|{_SYSTEM_COLORS})$"
 )
+CSS_TRANSFORM = re.compile(
+    r"[\d.](?:[a-df-z%]|e[mx])|(?:translate|scale|rotate)[XYZ3]|skew\(|^none$"
+)
+"""What a transform can hold in CSS, and not as an attribute."""
+_SHOWN = re.compile("inline|block|flex|grid|table|flow|list-item|ruby|contents|-webkit-")
+FONT_SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24}
+FONT_SIZES |= {"xx-large": 32, "xxx-large": 48}
 
 
 def length(text: str, whole: float) -> float:
@@ -55,6 +68,12 @@ def parse_color(text: str) -> Color | None:
         hue, *shares = color.coordinates
         color.coordinates = (hue, *(min(max(share or 0, 0), 100) for share in shares))
     return Color(*(min(max(channel or 0, 0), 1) for channel in color.to("srgb")))
+
+
+def background_color(text: str) -> Color | None:
+    """The colour among the words of a `background`."""
+    colors = (parse_color(each.serialize()) for each in tinycss2.parse_component_value_list(text))
+    return next(filter(None, colors), None)
 
 
 def parse_transform(text: str, viewport: tuple[float, float]) -> Transform:
@@ -113,10 +132,7 @@ def parse_origin(text: str, viewport: tuple[float, float]) -> tuple[float, float
     return length(words.get(x, x), viewport[0]), length(words.get(y, y), viewport[1])
 
 
-@lru_cache(maxsize=1024)
 def _paint(value: str) -> str:
-    if len(value) == len("#rrggbb") and value[0] == "#":
-        return value
     # Inkscape follows a colour with its counterpart in a colour profile.
     value = re.sub(r"(?<=\S)\s+icc-color\(.*", "", value)
     if color := parse_color(value):
@@ -124,6 +140,10 @@ def _paint(value: str) -> str:
     if value.isalpha():
         return "currentColor" if value.lower() == "currentcolor" else value.lower()
     return value
+
+
+def font_families(text: str) -> set[str]:
+    return {each.strip(" '\"").lower() for each in text.split(",")} - {""}
 
 
 def _font_family(value: str) -> str:
@@ -135,7 +155,7 @@ def _font_weight(value: str) -> str:
     return str(min(max(round(int(value[:4]), -2), 100), 900)) if value.isdecimal() else value
 
 
-def _path_data(value: str) -> str:
+def path_data(value: str) -> str:
     # usvg mirrors an arc's last control point into a smooth curve that follows, which is wrong.
     if "a" in value or "A" in value:
         return re.sub(r"[Aa][^A-DF-Za-df-z]*+(?=[SsTt])", r"\g<0>l0 0", value)
@@ -147,7 +167,8 @@ MENDS: dict[str, Callable[[str], str]] = {
     "stroke": _paint,
     "color": _paint,
     "stop-color": _paint,
+    "display": lambda value: "inline" if _SHOWN.match(value) else value,
     "font-family": _font_family,
     "font-weight": _font_weight,
-    "d": _path_data,
+    "font-size": lambda value: str(FONT_SIZES.get(value, value)),
 }
