@@ -6,7 +6,6 @@ Each run of such paths is swapped for one stub, and put back where the stub come
 
 import re
 from itertools import groupby
-from operator import call
 from xml.etree.ElementTree import Element
 
 _NUMBER = r"[0-9]++(?:\.[0-9]++)?+"
@@ -75,6 +74,4 @@ def _is_plain_path(element: Element) -> bool:
 
 
 def _is_plain(attributes: dict[str, str]) -> bool:
-    return attributes.keys() <= PLAIN.keys() and all(
-        map(call, map(PLAIN.__getitem__, attributes), attributes.values())
-    )
+    return all(name in PLAIN and PLAIN[name](value) for name, value in attributes.items())
