@@ -5,6 +5,7 @@ python .ci/gate.py refresh    record the renderer as it is now
 """
 
 import argparse
+import re
 import shutil
 import sys
 from contextlib import chdir
@@ -58,10 +59,16 @@ def differences(runs):
             yield f"The record of {name} has other variants. {REFRESH}"
         # `compare` calls a change of statistics inconclusive when the compiler is another.
         open_ = {change.kind for change in comparison.changes if change.verdict == "inconclusive"}
-        if comparison.verdict == "regression" or open_ - {"compiler"}:
+        if _compilers(recorded) != _compilers(run):
+            open_.discard("compiler")
+        if comparison.verdict == "regression" or open_:
             yield f"The {name} differ from the record. {REFRESH}"
-        elif open_:
+        elif comparison.verdict == "inconclusive":
             print("Another Mesa or wgpu made these statistics, so that is no regression.\n")
+
+
+def _compilers(run):
+    return run.manifest.libraries["wgpu"], [each.driver for each in run.manifest.devices.values()]
 
 
 def replace_records(runs):
@@ -69,6 +76,8 @@ def replace_records(runs):
         shutil.rmtree(GATE / name, ignore_errors=True)
         # `compare` needs no code, and it would change with every edit of a shader.
         shutil.copytree(run.folder, GATE / name, ignore=shutil.ignore_patterns("code", ".*"))
+        variants = GATE / name / "variants.jsonl"
+        variants.write_bytes(re.sub(rb'"code/[^"]*"', b"null", variants.read_bytes()))
 
 
 def main(action):

@@ -21,13 +21,13 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
-          path: base
-          persist-credentials: false
-      - uses: actions/checkout@v4
-        with:
           path: head
+          fetch-depth: 2
           persist-credentials: false
+      - name: Check out the base
+        # head is the pull request merged into its base branch as that is now. So its first parent
+        # differs from it by the pull request alone.
+        run: git -C head worktree add --detach ../base HEAD^1
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"

@@ -5,12 +5,17 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
+from gpuprobe.escapes import printable
+
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
 
 class InputError(ValueError):
     """Bad input: says what was given, why it cannot work and what would. Exit status 2."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class Skip(Exception):

@@ -9,7 +9,7 @@ from gpuprobe.analysis.ranking import Ranking, Rows
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.targets import caveat
-from gpuprobe.store.format import VariantRecord
+from gpuprobe.store.format import GOOD, VERSION, VariantRecord
 
 _NAMED_FAULTS = 3
 
@@ -38,13 +38,14 @@ def run_notes(run: Results) -> Iterator[str]:
             yield f"{name}: {caveat(name)} ({device.driver})"
     yield from manifest.failed_devices.values()
     if not manifest.complete:
-        yield "This run is incomplete." + (" --resume finishes it." * (manifest.kind == "sweep"))
+        can_resume = manifest.kind == "sweep" and manifest.format == VERSION
+        yield "This run is incomplete." + (" --resume finishes it." if can_resume else "")
 
 
 def _section(
     run: Results, records: Sequence[VariantRecord], rows: Rows, most: int | None
 ) -> Iterator[str]:
-    good = [record for record in records if record.status in ("ok", "compiled")]
+    good = [record for record in records if record.status in GOOD]
     if good and run.manifest.kind == "check":
         yield f"ok: {len(good)} of {len(records)} variants"
     elif good:
@@ -53,8 +54,10 @@ def _section(
         yield from _baseline_lines(run, run.variants[good[0].baseline], rows)
     faults = defaultdict(list)
     for record in records:
-        if record.reason:
-            faults[record.status, record.reason].append(_code(run, record))
+        if record.reason or record.status not in GOOD:
+            faults[record.status, record.reason or "no reason is recorded"].append(
+                _code(run, record)
+            )
     for (status, reason), names in faults.items():
         which = "; ".join(names) if len(names) <= _NAMED_FAULTS else f"{len(names)} variants"
         yield f"{status} ({which}): {reason}" if which else f"{status}: {reason}"

@@ -4,6 +4,8 @@ import html
 
 import pandas as pd
 
+from gpuprobe.escapes import printable
+
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -11,7 +13,9 @@ def as_csv(table: pd.DataFrame) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
 
     def defused(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+        if not isinstance(cell, str):
+            return cell
+        return printable(f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell)
 
     texts = {
         str(name): table[name].map(defused)
@@ -25,7 +29,7 @@ def as_json(table: pd.DataFrame) -> str:
     records = _whole_numbers(table).to_json(
         orient="records", force_ascii=False, double_precision=15
     )
-    return records + "\n"
+    return printable(records) + "\n"
 
 
 def as_preformatted(text: str) -> str:

@@ -11,7 +11,7 @@ from gpuprobe.analysis.results import Results, studied_pipeline
 from gpuprobe.analysis.text import describe
 from gpuprobe.analysis.timings import SERIES, TIMING_COLUMNS
 from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.store.format import VariantRecord
+from gpuprobe.store.format import GOOD, VariantRecord
 from gpuprobe.workloads.protocol import Value
 
 
@@ -127,7 +127,7 @@ def panels(run: Results) -> list[Panel]:
     groups: dict[tuple[str, tuple[Value, ...]], list[VariantRecord]] = defaultdict(list)
     inputs = run.inputs
     for record in run.variants.values():
-        if record.status in ("ok", "compiled"):
+        if record.status in GOOD:
             groups[record.device, tuple(record.values[name] for name in inputs)].append(record)
     return [
         Panel(run, run.manifest.devices[name], dict(zip(inputs, work, strict=True)), each, timings)

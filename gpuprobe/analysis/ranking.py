@@ -17,6 +17,7 @@ Rows = Mapping[tuple[int, str], Mapping[Any, Any]]
 
 STATISTICS = {
     "subgroup_size": ("lanes", "{:.0f}"),
+    "lane_fill": ("in use", "{:.0%}"),
     "registers": ("registers", "{:.0f}"),
     "scratch_bytes": ("scratch", "{:.0f}"),
     "occupancy": ("occupancy", "{:.0%}"),
@@ -34,7 +35,9 @@ class Ranking:
         self._axes = axes
         self._rows = rows
         self._stage = self._ranked_stage(records)
-        self._records = sorted(records, key=self._time)
+        # Without times, only idle lanes are sure to cost. Other statistics leave the order alone.
+        self._records = sorted(records, key=lambda each: (self._time(each), self._idle(each)))
+        self._has_idle_lanes = any(map(self._idle, records))
         self._counters = _differing([record.counters for record in records], present_only=True)
         self._other_stages = [FRAME]
         if self._stage == FRAME:
@@ -66,6 +69,16 @@ class Ranking:
         time_us = self._row(record).get("time_us", math.nan)
         return math.inf if pd.isna(time_us) else float(time_us)
 
+    def _compiled(self, record: VariantRecord) -> Mapping[Any, Any]:
+        """A frame has no statistics of its own, unless it is a single stage."""
+        first, *others = (name for name in record.stages if name != FRAME)
+        return self._row(record, None if others else first)
+
+    def _idle(self, record: VariantRecord) -> float:
+        """The share of lanes that have no invocation."""
+        fill = self._compiled(record).get("lane_fill", math.nan)
+        return 0 if pd.isna(fill) else 1 - float(fill)
+
     def _cells(self, record: VariantRecord) -> dict[str, str]:
         row, is_baseline = self._row(record), record.baseline == record.id
         pipelines = [name for name in record.stages if name != FRAME]
@@ -77,13 +90,14 @@ class Ranking:
         cells["95% interval"] = "-".join(bounds) if all(bounds) and not is_baseline else ""
         for stage in self._other_stages if pipelines[1:] else []:
             cells[f"{stage} µs"] = _number(self._row(record, stage).get("time_us"), "{:,.1f}")
-        # A frame has no statistics of its own, unless it is a single stage.
-        compiled = row if pipelines[1:] else self._row(record, pipelines[0])
+        compiled = self._compiled(record)
         for source, columns in [(self._row(record, FRAME), _THROUGHPUT), (compiled, STATISTICS)]:
             for name, (title, style) in columns.items():
                 cells[f"{title} "] = _number(source.get(name), style)
         if cells["lanes "] == cells.get("subgroup"):
             cells["lanes "] = ""
+        if not self._has_idle_lanes:
+            cells["in use "] = ""
         return cells | {f"{n} ": _number(record.counters.get(n), "{:,}") for n in self._counters}
 
     def _trust(self) -> str:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from gpuprobe.analysis.timings import TIMING_COLUMNS, drifted, timings
 from gpuprobe.gpu.plan import FRAME
-from gpuprobe.store.format import COLUMNS, StageRecord, VariantRecord
+from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, VariantRecord
 from gpuprobe.store.reader import StoredRun
 
 
@@ -43,9 +43,9 @@ class Results(StoredRun):
         statuses = {record.status for record in self.variants.values()}
         if self.manifest.failed_devices:
             return 2
-        if statuses & {"unchecked", "wrong", "failed", "timeout"}:
+        if statuses & {*BAD}:
             return 1
-        return 0 if statuses & {"ok", "compiled"} else 3
+        return 0 if statuses & {*GOOD} else 3
 
     def _rows(self) -> Iterator[dict[Any, Any]]:
         timed = self.timings[self.timings["twin"] == 0]
@@ -54,7 +54,7 @@ class Results(StoredRun):
         # A variant that never ran has a row for each stage too, so that filtering keeps it in view.
         usual = dict.fromkeys(stage for each in self.variants.values() for stage in each.stages)
         for record in self.variants.values():
-            stages = record.stages if record.status in ("ok", "compiled") else usual or [FRAME]
+            stages = record.stages if record.status in GOOD else usual or [FRAME]
             for name in stages:
                 stage = record.stages.get(name) or StageRecord()
                 row: dict[Any, Any] = {**stage.columns, "device": record.device, "stage": name}

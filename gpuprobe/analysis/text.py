@@ -1,5 +1,8 @@
-"""Variants and tables as plain text."""
+"""Variants, commands and tables as plain text."""
 
+import csv
+import io
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
 from gpuprobe.workloads.protocol import Value
@@ -7,7 +10,26 @@ from gpuprobe.workloads.protocol import Value
 
 def describe(values: Mapping[str, Value]) -> str:
     """A variant as its -a options spell it."""
-    return " ".join(f"{name}={spell(value)}" for name, value in values.items())
+    return " ".join(f"{spell(name)}={spell(value)}" for name, value in values.items())
+
+
+def axis_options(axes: Mapping[str, Sequence[Value]]) -> list[str]:
+    """The arguments that give axes these values."""
+    options = []
+    for name, values in axes.items():
+        line = io.StringIO()
+        csv.writer(line, lineterminator="").writerow(
+            str(value).lower() if isinstance(value, bool) else value for value in values
+        )
+        options += ["-a", f"{name}={line.getvalue()}"]
+    return options
+
+
+def command_line(command: str, experiment: str, *options: str) -> str | None:
+    """Quoted for a shell. None if it would not show as what it is."""
+    path = f"./{experiment}" if experiment.startswith("-") else experiment
+    line = shlex.join(["gpuprobe", command, path, *options])
+    return line if line.isprintable() else None
 
 
 def spell(value: object) -> str:

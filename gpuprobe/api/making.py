@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from gpuprobe.api.reading import Folder, Run
+from gpuprobe.api.resuming import as_started
 from gpuprobe.errors import InputError
 from gpuprobe.gpu.plan import Array
 from gpuprobe.store.format import Kind
-from gpuprobe.store.reader import StoredRun
 from gpuprobe.store.writer import refuse_if_taken
 from gpuprobe.sweeps.bench import Bench
 from gpuprobe.sweeps.crew import Crew
@@ -63,12 +63,7 @@ def sweep(
     if resume and output is None:
         raise InputError("to resume a run, name its folder with -o")
     if resume and output and experiment is None and not overrides:
-        manifest = StoredRun(Path(output).expanduser()).manifest
-        if manifest.kind != "sweep":
-            raise InputError(f"{output} was made by `{manifest.kind}`; only a sweep can be resumed")
-        earlier = manifest.experiment
-        experiment, overrides = earlier.source, dict(earlier.overrides)
-        stored = earlier.settings.model_dump() | earlier.model_dump(include={"baseline", "where"})
+        experiment, overrides, stored = as_started(Path(output).expanduser())
         keys = stored | {key: value for key, value in keys.items() if value is not None}
     return _conduct("sweep", experiment, overrides, keys, output, device, progress, resume)
 

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from gpuprobe.errors import InputError
+from gpuprobe.escapes import printable
 from gpuprobe.store.format import Manifest
 from gpuprobe.sweeps.experiment import listed
 
@@ -92,8 +93,8 @@ class Run:
         if self.manifest.kind == "ablate":
             from gpuprobe.analysis.ablation import ablation_answer
 
-            return ablation_answer(self.results)
-        return answer(self.results, most=15)
+            return printable(ablation_answer(self.results))
+        return printable(answer(self.results, most=15))
 
 
 def load(folder: Folder) -> Run:

@@ -20,6 +20,7 @@ from gpuprobe.cli import (
     targets,
 )
 from gpuprobe.errors import GpuFailure, InputError
+from gpuprobe.escapes import printable
 
 app = typer.Typer(
     help="Find out why a compute shader is slow.\n\nExample: gpuprobe sweep -a chunk=1,4",
@@ -69,7 +70,7 @@ def main() -> None:
     try:
         app(prog_name="gpuprobe")
     except (InputError, OSError, GpuFailure) as error:
-        print(f"gpuprobe: {error}", file=sys.stderr)
+        print(printable(f"gpuprobe: {error}"), file=sys.stderr)
         sys.exit(1 if isinstance(error, GpuFailure) else 2)
     finally:
         gc.freeze()  # Or Python spends a tenth of a second collecting pandas as it exits.

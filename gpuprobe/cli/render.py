@@ -1,5 +1,6 @@
 """The render command."""
 
+import io
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 import gpuprobe
 from gpuprobe.cli import options
 from gpuprobe.errors import InputError
+from gpuprobe.store.files import replace_file
 
 
 def render(
@@ -40,4 +42,6 @@ def render(
             raise InputError(f"-a {name}: render draws one variant, so give one value")
         chosen[name] = value
     image = gpuprobe.render(**{**values, "device": device, **chosen})  # type: ignore[arg-type]
-    Image.fromarray(image).save(output, compress_level=3)
+    png = io.BytesIO()
+    Image.fromarray(image).save(png, "png", compress_level=3)
+    replace_file(output, png.getvalue())

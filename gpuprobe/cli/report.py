@@ -7,6 +7,7 @@ import typer
 
 import gpuprobe
 from gpuprobe.cli import options
+from gpuprobe.store.files import replace_file
 
 
 def report(
@@ -21,4 +22,4 @@ def report(
     Example: gpuprobe report runs/timed runs/adreno -o report.html
     """
     options.refuse_overwrite(output, force)
-    output.write_text(gpuprobe.report(*runs), encoding="utf-8")
+    replace_file(output, gpuprobe.report(*runs).encode())

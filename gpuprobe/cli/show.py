@@ -8,6 +8,7 @@ import typer
 
 from gpuprobe.cli import options
 from gpuprobe.errors import InputError
+from gpuprobe.escapes import printable
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -56,18 +57,18 @@ def show(
             else answer(run, rows)
             for run, rows in selected
         ]
-        print("\n".join(tables), end="")
+        print(printable("\n".join(tables)), end="")
     else:
         named = [rows.assign(run=str(run.folder)) if runs[1:] else rows for run, rows in selected]
         export = as_csv if format == Format.csv else as_json
         print(export(pd.concat(named, ignore_index=True)), end="")
         for run, _ in selected:
             if not run.manifest.complete:
-                print(f"{run.folder} is incomplete", file=sys.stderr)
+                print(printable(f"{run.folder} is incomplete"), file=sys.stderr)
 
 
 def _print_listings(listings: "Sequence[tuple[str, str]]") -> None:
     for title, text in listings:
         # Alone, a listing stays fit for a file.
-        print(f"// {title}", file=sys.stdout if listings[1:] else sys.stderr)
-        print(text.rstrip("\n"))
+        print(printable(f"// {title}"), file=sys.stdout if listings[1:] else sys.stderr)
+        print(printable(text.rstrip("\n")))

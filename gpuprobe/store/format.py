@@ -1,22 +1,25 @@
 """What a run folder holds. docs/run-format.md describes it; a change here needs a new VERSION."""
 
-from datetime import datetime
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from gpuprobe.gpu.calibration import Calibration
 from gpuprobe.gpu.facts import DeviceInfo
 from gpuprobe.store.outputs import OutputRecord
 from gpuprobe.workloads.protocol import Value
 
-VERSION = 1
+VERSION = 2
 MANIFEST = "manifest.json"
 VARIANTS = "variants.jsonl"
 SAMPLES = "samples.csv"
+LINE = "line"
+"""The last column of samples.csv, which numbers its lines as `VariantRecord.line` does."""
 
 Kind = Literal["sweep", "check", "compile", "ablate"]
 Status = Literal["ok", "compiled", "skipped", "unchecked", "wrong", "failed", "timeout"]
+GOOD = ("ok", "compiled")
+BAD = ("unchecked", "wrong", "failed", "timeout")
 Stop = Literal["tight", "budget", "slow"]
 Role = Literal["variant", "twin", "control"]
 
@@ -79,10 +82,12 @@ class ExperimentRecord(BaseModel):
 
 
 class Manifest(BaseModel):
-    format: int = VERSION
+    format: int = Field(default=VERSION, ge=1)
     kind: Kind
-    created: datetime
+    created: AwareDatetime
     complete: bool = False
+    lines: dict[str, int] = {}
+    """Of a complete run: how many variants.jsonl and samples.csv have."""
     experiment: ExperimentRecord
     devices: dict[str, DeviceInfo]
     failed_devices: dict[str, str] = {}
@@ -104,10 +109,17 @@ class StageRecord(BaseModel):
     columns: dict[str, Value] = {}
     timed_as: tuple[int, str] | None = None
     """The variant and stage whose samples are this stage's: equal work is timed once."""
+    work: str | None = None
+    """Of a timed stage: a digest of its program, grid and data, and those of the stages before it.
+
+    Equal digests mean equal work. Two releases may give equal work different digests.
+    """
 
 
 class VariantRecord(BaseModel):
-    id: int
+    line: int = 0
+    """Counts the lines of the file from 0, so that a lost one shows."""
+    id: int = Field(ge=0, lt=2**31)
     device: str
     values: dict[str, Value]
     status: Status
@@ -118,8 +130,8 @@ class VariantRecord(BaseModel):
     """A digest of its programs and data. None where nothing can run."""
     stages: dict[str, StageRecord] = {}
     counters: dict[str, int] = {}
-    bytes_moved: float | None = None
-    operations: float | None = None
+    bytes_moved: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    operations: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     outputs: dict[str, OutputRecord] = {}
     maps: dict[str, list[list[float]]] = {}
     """With `outputs`, kept for baselines only."""

@@ -1,20 +1,29 @@
-"""Opens a run folder, finished or not. Nothing in it is executed."""
+"""Opens a run folder, finished or not, which may be anybody's.
 
+Nothing in it is executed, nothing outside it is read, and a damaged one is refused at once.
+"""
+
+import codecs
 import io
 import json
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 from pydantic import ValidationError
 
 from gpuprobe.errors import InputError, first_complaint
 from gpuprobe.gpu.plan import Array
+from gpuprobe.store import format_1, integrity
+from gpuprobe.store.files import inside
 from gpuprobe.store.format import (
+    LINE,
     MANIFEST,
     SAMPLES,
     VARIANTS,
@@ -27,72 +36,174 @@ from gpuprobe.store.format import (
 if TYPE_CHECKING:
     import pandas as pd
 
+_MOST_BYTES = {VARIANTS: 1 << 30, SAMPLES: 1 << 30}
+_MOST_BYTES_OTHERWISE = 128 << 20
+_MOST_PIXELS = 8192 * 8192
+_LONGEST_COMPLAINT = 300
+_CODE = re.compile(r"code/\w[\w.-]*", re.ASCII)
+_OUTPUT = re.compile(r"outputs/\w[\w.-]*\.(png|npy)", re.ASCII)
+
 
 class StoredRun:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        if not (folder / MANIFEST).is_file():
+        if not os.path.lexists(folder / MANIFEST):
             why = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
             raise InputError(f"{folder} is not a run folder: {why}")
-        with self._reading(MANIFEST):
-            fields = dict(json.loads((folder / MANIFEST).read_bytes()))
-            if (version := fields.get("format", VERSION)) > VERSION:
-                raise InputError(
-                    f"{folder} has run format {version}, and this gpuprobe reads up to {VERSION}: "
-                    "upgrade gpuprobe"
-                )
-            self.manifest = Manifest.model_validate(fields)
-
-    @cached_property
-    def variants(self) -> dict[int, VariantRecord]:
-        with self._reading(VARIANTS):
-            lines = self.whole_lines(VARIANTS).decode("utf-8-sig").split("\n")
-            records = [VariantRecord.model_validate_json(line) for line in lines if line.strip()]
-        return dict(sorted({record.id: record for record in records}.items()))
+        self.manifest = self._read_manifest()
+        lines, self._sample_lines = self._snapshot()
+        self.variants = self._read_variants(lines)
+        self._check_files()
+        if self.manifest.timer or self._sample_lines:
+            self.samples  # noqa: B018 (reading checks them)
 
     @cached_property
     def samples(self) -> "pd.DataFrame":
         """The lines of samples.csv, in the order taken."""
-        import pandas as pd  # A sweep should not wait for it before it starts.
+        import pandas as pd  # A run without samples should not wait for it.
 
         types = {
             name: kind if kind in (int, float) else "category"
             for name, kind in Sample.__annotations__.items()
         }
         types["cores"] = float
-        content = self.whole_lines(SAMPLES) or ",".join(types).encode()
+        if self.manifest.format > 1:
+            types[LINE] = int
         with self._reading(SAMPLES):
-            return pd.read_csv(
-                io.BytesIO(content),
+            samples = pd.read_csv(
+                io.BytesIO(self._sample_lines or ",".join(types).encode()),
                 usecols=list(types),
                 dtype=types,
                 keep_default_na=False,
                 na_values={"cores": [""]},
             )
+            self._sample_lines = b""
+            integrity.check_samples(samples, self.variants)
+            if self.manifest.format > 1:
+                self._check_numbers(SAMPLES, samples.pop(LINE).to_numpy())
+            else:
+                format_1.check_samples(self.manifest, samples)
+        return samples
 
     def text(self, name: str) -> str:
         """A shader or its assembly, by the path in a StageRecord."""
         with self._reading(name):
-            return self._inside(name).read_text(encoding="utf-8-sig")
+            return self._named(name, _CODE).read_text(encoding="utf-8-sig")
 
     def array(self, name: str) -> Array:
-        """An output, by the path in an OutputRecord."""
+        """An output, by a path in an OutputRecord."""
         with self._reading(name):
-            if name.endswith(".png"):
-                with Image.open(self._inside(name), formats=["png"]) as picture:
-                    return np.asarray(picture.convert("RGBA"))
-            return np.asarray(np.load(self._inside(name), allow_pickle=False))
+            if not name.endswith(".png"):
+                return np.array(self._mapped(name))
+            with PngImageFile(self._named(name, _OUTPUT)) as picture:
+                if picture.width * picture.height > _MOST_PIXELS:
+                    raise InputError(
+                        f"{self.folder / name} has {picture.width:,} x {picture.height:,} pixels, "
+                        f"and gpuprobe unpacks up to {_MOST_PIXELS:,}"
+                    )
+                return np.asarray(picture.convert("RGBA"))
 
     def whole_lines(self, name: str) -> bytes:
         """A file of lines, less the torn one that an interrupted sweep may have left."""
-        path = self.folder / name
-        content = path.read_bytes() if path.exists() else b""
-        return content if self.manifest.complete else content[: content.rfind(b"\n") + 1]
+        with self._reading(name):
+            content = self._content(name) if os.path.lexists(self.folder / name) else b""
+        if self.manifest.complete and content and not content.endswith(b"\n"):
+            return content + b"\n"
+        return content[: content.rfind(b"\n") + 1]
 
-    def _inside(self, name: str) -> Path:
-        path = (self.folder / name).resolve()
-        if not path.is_relative_to(self.folder.resolve()):
-            raise ValueError("it lies outside the run folder")
+    def _read_manifest(self) -> Manifest:
+        with self._reading(MANIFEST):
+            content = self._content(MANIFEST)
+            if (version := dict(json.loads(content)).get("format", VERSION)) > VERSION:
+                raise InputError(
+                    f"{self.folder} has run format {version}, and this gpuprobe reads up to "
+                    f"{VERSION}: upgrade gpuprobe"
+                )
+            manifest = Manifest.model_validate_json(content)
+            integrity.check_keys(manifest, but=["lines"] if manifest.format == 1 else [])
+            integrity.check_keys(manifest.experiment.settings)
+            integrity.check_manifest(manifest)
+        return manifest
+
+    def _snapshot(self) -> tuple[bytes, bytes]:
+        """The two files of lines as they were at one moment, even while a sweep adds to them."""
+        variants = self.whole_lines(VARIANTS)
+        while True:
+            samples = self.whole_lines(SAMPLES)
+            if self.manifest.complete or (later := self.whole_lines(VARIANTS)) == variants:
+                return variants, samples
+            variants = later
+
+    def _read_variants(self, content: bytes) -> dict[int, VariantRecord]:
+        with self._reading(VARIANTS):
+            lines = [
+                VariantRecord.model_validate_json(line[0])
+                for line in re.finditer(rb"\S[^\n]*", content)
+            ]
+            variants = dict(sorted({record.id: record for record in lines}.items()))
+            if self.manifest.format > 1:
+                for record in lines:
+                    for part in (record, *record.stages.values(), *record.outputs.values()):
+                        integrity.check_keys(part)
+                self._check_numbers(VARIANTS, [record.line for record in lines])
+            integrity.check_variants(self.manifest, variants)
+            if self.manifest.format == 1:
+                format_1.check_variants(self.manifest, variants, lines)
+        return variants
+
+    def _check_numbers(self, name: str, numbers: Sequence[int] | Array) -> None:
+        if len(astray := np.flatnonzero(np.arange(len(numbers)) != numbers)):
+            raise ValueError(f"the line numbered {astray[0]} is missing or out of place")
+        if self.manifest.complete and len(numbers) != (count := self.manifest.lines.get(name)):
+            raise ValueError(f"it has {len(numbers)} lines, and the manifest counts {count}")
+
+    def _check_files(self) -> None:
+        records = self.variants.values()
+        stages = [stage for record in records for stage in record.stages.values()]
+        code = {name for each in stages for name in (each.source, each.assembly)}
+        outputs = {output.file for record in records for output in record.outputs.values()}
+        for name in self._expected("code", code):
+            with self._reading(name):
+                self._named(name, _CODE)
+        for name in self._expected("outputs", outputs):
+            with self._reading(name):
+                if name.endswith(".png"):
+                    with PngImageFile(self._named(name, _OUTPUT)) as picture:
+                        picture.verify()
+                else:
+                    self._mapped(name)
+
+    def _expected(self, subfolder: str, names: Iterable[str | None]) -> list[str]:
+        """Runs of format 1 were kept without a subfolder, and miss it only when it is read."""
+        if self.manifest.format == 1 and not os.path.lexists(self.folder / subfolder):
+            return []
+        return sorted(name for name in names if name is not None)
+
+    def _mapped(self, name: str) -> Array:
+        """Mapping reads only the header, and holds what that claims to the file's size."""
+        array: Array = np.lib.format.open_memmap(self._named(name, _OUTPUT), mode="r")
+        if array.dtype.kind not in "biufcV" or not array.itemsize:
+            raise ValueError(f"it holds {array.dtype}, not numbers")
+        return array
+
+    def _named(self, name: str, form: re.Pattern[str]) -> Path:
+        """A file that a record names."""
+        if not form.fullmatch(name):
+            raise InputError(
+                f"{self.folder / VARIANTS} is damaged: it names {name[:_LONGEST_COMPLAINT]!r}, "
+                "which lies outside the places of a run's files"
+            )
+        return self._path(name)
+
+    def _content(self, name: str) -> bytes:
+        return self._path(name).read_bytes().removeprefix(codecs.BOM_UTF8)
+
+    def _path(self, name: str) -> Path:
+        path, most = inside(self.folder, name), _MOST_BYTES.get(name, _MOST_BYTES_OTHERWISE)
+        if not path.exists():
+            raise ValueError("it is missing")
+        if (size := path.stat().st_size) > most:
+            raise InputError(f"{path} has {size:,} bytes, and gpuprobe reads up to {most:,}")
         return path
 
     @contextmanager
@@ -101,6 +212,7 @@ class StoredRun:
             yield
         except InputError:
             raise
-        except (ValueError, TypeError, OSError) as error:
-            why = first_complaint(error) if isinstance(error, ValidationError) else error
-            raise InputError(f"{self.folder / name} is damaged: {why}") from None
+        except Exception as error:  # Given arbitrary bytes, parsers raise errors of every class.
+            why = first_complaint(error) if isinstance(error, ValidationError) else str(error)
+            line = " ".join(why[:_LONGEST_COMPLAINT].split())
+            raise InputError(f"{self.folder / name} is damaged: {line}") from None

@@ -2,9 +2,9 @@
 
 import csv
 import io
+import os
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
@@ -13,18 +13,21 @@ from filelock import FileLock, Timeout
 
 from gpuprobe.errors import InputError
 from gpuprobe.gpu.plan import digest
+from gpuprobe.store.files import PARTIAL, inside, replace_file
 from gpuprobe.store.format import (
+    LINE,
     MANIFEST,
     SAMPLES,
     VARIANTS,
+    VERSION,
     Manifest,
     Sample,
     VariantRecord,
 )
+from gpuprobe.store.marks import mark_as_own
 from gpuprobe.store.reader import StoredRun
 
 _LOCK = ".lock"
-_PARTIAL = ".partial"
 _digest_of_text = lru_cache(maxsize=64)(digest)
 """Most stages are the same in every variant."""
 
@@ -32,13 +35,27 @@ _digest_of_text = lru_cache(maxsize=64)(digest)
 def refuse_if_taken(folder: Path) -> None:
     if folder.is_file():
         raise InputError(f"{folder} is a file; a run needs a new or empty folder")
-    if folder.exists() and {path.name for path in folder.iterdir()} - {_LOCK, _PARTIAL}:
-        resume = ", or finish that run with --resume" if (folder / MANIFEST).exists() else ""
+    names = [path.name for path in folder.iterdir()] if folder.exists() else []
+    if any(name != _LOCK and not name.endswith(PARTIAL) for name in names):
+        resume = ", or finish that run with --resume" if MANIFEST in names else ""
         raise InputError(f"{folder} is not empty: name a new folder{resume}")
 
 
+def resumable(folder: Path) -> StoredRun:
+    run = StoredRun(folder)
+    if run.manifest.kind != "sweep":
+        raise InputError(f"{folder} was made by `{run.manifest.kind}`; only a sweep can be resumed")
+    if run.manifest.format < VERSION:
+        raise InputError(
+            f"cannot resume {folder}: it has run format {run.manifest.format}, whose variants this "
+            "gpuprobe cannot tell from changed ones. It still opens; to finish it, use the release "
+            "that started it, or sweep again into a new folder"
+        )
+    return run
+
+
 class RunWriter:
-    """Lines are only appended and files only replaced whole. Safe to share between threads."""
+    """Lines are only appended and files only replaced whole. Threads may add variants and files."""
 
     def __init__(self, folder: Path, manifest: Manifest, resume: bool = False) -> None:
         self.folder = folder
@@ -47,7 +64,8 @@ class RunWriter:
         self.next_block = self.next_round = 0
         self._resume = resume
         self._texts: set[str] = set()
-        self._folder_lock = FileLock(folder / _LOCK, timeout=0)
+        self._lines = {VARIANTS: 0, SAMPLES: 0}
+        self._folder_lock = FileLock(inside(folder, _LOCK), timeout=0)
         self._thread_lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -57,11 +75,13 @@ class RunWriter:
         except Timeout:
             raise InputError(f"{self.folder} is being written by another sweep") from None
         try:
-            if self._resume and (self.folder / MANIFEST).exists():
-                self._take_up(StoredRun(self.folder))
+            if self._resume and os.path.lexists(self.folder / MANIFEST):
+                self._take_up(resumable(self.folder))
             else:
                 refuse_if_taken(self.folder)
-                self.save_manifest()
+                if self.manifest.kind == "sweep":
+                    mark_as_own(self.manifest)
+            self.save_manifest()
         except BaseException:
             self._folder_lock.release()
             raise
@@ -70,7 +90,7 @@ class RunWriter:
     def __exit__(self, error_type: type | None, *_: object) -> None:
         try:
             if error_type is None:
-                self.manifest.complete = True
+                self.manifest.complete, self.manifest.lines = True, self._lines
                 self.save_manifest()
         finally:
             self._folder_lock.release()
@@ -81,16 +101,21 @@ class RunWriter:
     def add_variant(self, record: VariantRecord) -> None:
         """A later record of a variant replaces the earlier ones."""
         self.variants[record.id] = record
-        self._append(VARIANTS, record.model_dump_json(exclude_defaults=True) + "\n")
+        with self._thread_lock:
+            record.line = self._lines[VARIANTS]
+            self._append(VARIANTS, record.model_dump_json() + "\n")
+            self._lines[VARIANTS] += 1
 
     def add_round(self, samples: Iterable[Sample]) -> None:
         lines = io.StringIO()
         table = csv.writer(lines, lineterminator="\n")
         path = self.folder / SAMPLES
         if not path.exists() or not path.stat().st_size:
-            table.writerow(Sample._fields)
-        table.writerows(samples)
+            table.writerow([*Sample._fields, LINE])
+        rows = [(*sample, line) for line, sample in enumerate(samples, self._lines[SAMPLES])]
+        table.writerows(rows)
         self._append(SAMPLES, lines.getvalue())
+        self._lines[SAMPLES] += len(rows)
         self.next_round += 1
 
     def add_text(self, text: str | bytes, suffix: str) -> str:
@@ -107,7 +132,6 @@ class RunWriter:
     def _take_up(self, run: StoredRun) -> None:
         old, new = run.manifest, self.manifest
         for what, same in [
-            ("kind of run", old.kind == new.kind),
             ("device or driver", _drivers(old) == _drivers(new)),
             ("version of wgpu", old.libraries["wgpu"] == new.libraries["wgpu"]),
             ("cache setting", old.experiment.settings.cold == new.experiment.settings.cold),
@@ -116,7 +140,10 @@ class RunWriter:
         ]:
             if not same:
                 raise InputError(f"cannot resume {self.folder}: the {what} has changed since")
-        self.manifest, self.variants = old, run.variants
+        self.manifest = old.model_copy(update={"complete": False, "lines": {}})
+        self.variants = run.variants
+        last = max((record.line for record in run.variants.values()), default=-1)
+        self._lines = {VARIANTS: last + 1, SAMPLES: len(run.samples)}
         if len(run.samples):
             self.next_block = int(run.samples["block"].max()) + 1
             self.next_round = int(run.samples["round"].max()) + 1
@@ -124,22 +151,17 @@ class RunWriter:
             self._replace(name, run.whole_lines(name))
 
     def _append(self, name: str, text: str) -> None:
-        with self._writing(name), (self.folder / name).open("ab") as file:
-            file.write(text.encode())
+        try:
+            with inside(self.folder, name).open("ab") as file:
+                file.write(text.encode())
+        except OSError as error:
+            raise OSError(f"cannot write {self.folder / name}: {error.strerror}") from None
 
     def _replace(self, name: str, content: bytes) -> None:
-        with self._writing(name):
-            (self.folder / _PARTIAL).write_bytes(content)
-            (self.folder / name).parent.mkdir(exist_ok=True)
-            (self.folder / _PARTIAL).replace(self.folder / name)
-
-    @contextmanager
-    def _writing(self, name: str) -> Iterator[None]:
         with self._thread_lock:
-            try:
-                yield
-            except OSError as error:
-                raise OSError(f"cannot write {self.folder / name}: {error.strerror}") from None
+            path = inside(self.folder, name)
+            path.parent.mkdir(exist_ok=True)
+            replace_file(path, content)
 
 
 def _drivers(manifest: Manifest) -> list[tuple[str, str]]:

@@ -64,7 +64,8 @@ def schedule(
         trial.record.focus = focus
         is_one_stage = len(job.programs) == 1 and job.programs.keys() == trials[0].programs.keys()
         for stage in trial.record.stages:
-            work = worker, job.history[job.span(stage)[1]], FRAME if is_one_stage else stage
+            key = trial.record.stages[stage].work = job.history[job.span(stage)[1]]
+            work = worker, key, FRAME if is_one_stage else stage
             series = distinct.setdefault(work, Series(worker, job, stage, trial.record.id))
             if trial is trials[0]:
                 baselines[stage] = series

@@ -180,7 +180,8 @@ def test_suggested_commands_run_as_printed(cli):
 
 
 def test_a_run_without_results_is_inconclusive():
-    run = write_run("run", {"a": [1, 2]}, rounds=1)
+    run = write_run("run", {"a": [1, 2]}, rounds=1, edit=lambda m: m.update(complete=False))
     assert not run.explain().findings
     Path("run/variants.jsonl").write_text("")
+    Path("run/samples.csv").unlink()
     assert gpuprobe.explain("run").exit_status == 3

@@ -77,7 +77,7 @@ def test_a_run_saved_again_on_windows_reads_the_same(run, tmp_path):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("manifest.json", '"format": 1', '"format": 99', "run format 99.*upgrade"),
+        ("manifest.json", '"format": ', '"format": 99', "run format 99.*upgrade"),
         ("manifest.json", '"kind"', "kind", "manifest.json is damaged"),
         ("variants.jsonl", '"status":"ok"', '"status":"fine"', "variants.jsonl is damaged"),
         ("samples.csv", "time_us", "time", "samples.csv is damaged"),

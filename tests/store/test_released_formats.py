@@ -12,8 +12,9 @@ from gpuprobe.store.format import VERSION
 KEPT = Path(__file__).parent / "runs"
 
 
-def test_the_current_format_has_a_kept_run():
-    assert (KEPT / f"format-{VERSION}").is_dir()
+def test_every_earlier_format_has_a_kept_run():
+    """The current one may still change, and gets its own when it is released."""
+    assert all((KEPT / f"format-{number}").is_dir() for number in range(1, VERSION))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from typing import Literal
 
 from gpuprobe.analysis.export import as_preformatted
 from gpuprobe.analysis.text import describe, spell
+from gpuprobe.escapes import printable
 from gpuprobe.workloads.protocol import Value
 
 Verdict = Literal["regression", "inconclusive", "improvement", "unchanged"]
@@ -70,7 +71,7 @@ class Comparison:
 
     def json(self) -> str:
         content = {"verdict": self.verdict, **asdict(self)}
-        return json.dumps(content, ensure_ascii=False, allow_nan=False) + "\n"
+        return printable(json.dumps(content, ensure_ascii=False, allow_nan=False)) + "\n"
 
     def markdown(self) -> str:
         listed, omitted = self._listed()
@@ -91,7 +92,7 @@ class Comparison:
             f"{each.verdict:<12}  {each.kind:<8}  {_place(each):<{width}}  {spell(each.detail)}"
             for each in listed
         ]
-        paragraphs = [*table, *omitted], self.notes, [self.headline]
+        paragraphs = [*table, *omitted], [*map(spell, self.notes)], [self.headline]
         return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
     def _repr_html_(self) -> str:
@@ -108,7 +109,7 @@ class Comparison:
 
 
 def _place(change: Change) -> str:
-    parts = change.device, describe(change.variant or {}), spell(change.stage or "")
+    parts = spell(change.device), describe(change.variant or {}), spell(change.stage or "")
     return ", ".join(filter(None, parts))
 
 

@@ -1,4 +1,4 @@
-"""Which variant of the old run is which of the new, and how the two runs' settings differ."""
+"""Which variant and stage of the old run is which of the new, and how the runs' settings differ."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
 from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.gpu.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 
@@ -35,6 +36,10 @@ class Match:
         return self.same_device and self.old_device.driver == self.new_device.driver and old == new
 
     @property
+    def is_timed(self) -> bool:
+        return bool(self.old.manifest.timer and self.new.manifest.timer)
+
+    @property
     def same_setup(self) -> bool:
         """Whether equal code should take equal time."""
         return not any(self.differences())
@@ -56,6 +61,35 @@ class Match:
         for what, (before, after) in facts.items():
             if before != after:
                 yield f"On {self.name} the {what} differ: {spell(before)}, then {spell(after)}."
+
+
+@dataclass(frozen=True)
+class Stages:
+    """The stages of one variant in the two runs, less the frame."""
+
+    paired: dict[str, str]
+    """The old name for each new one."""
+    added: list[str]
+    removed: list[str]
+
+
+def match_stages(old: VariantRecord, new: VariantRecord) -> Stages:
+    """By name. Where only names changed, by place."""
+    olds, news = ([name for name in each.stages if name != FRAME] for each in (old, new))
+    if len(olds) == len(news):
+        by_place = dict(zip(news, olds, strict=True))
+        if all(a == b or (a not in olds and b not in news) for a, b in by_place.items()):
+            return Stages(by_place, [], [])
+    return Stages(
+        {name: name for name in news if name in olds},
+        [name for name in news if name not in olds],
+        [name for name in olds if name not in news],
+    )
+
+
+def same_work(old: VariantRecord, new: VariantRecord) -> bool:
+    """Whether two variants are known to have the same programs and data."""
+    return new.fingerprint is not None and old.fingerprint == new.fingerprint
 
 
 def match(old: Results, new: Results) -> list[Match]:

@@ -10,7 +10,7 @@ from scipy.special import stdtrit
 
 from gpuprobe.analysis.compare.changes import Change, Verdict
 from gpuprobe.analysis.compare.levels import Level, has_processor_time, levels
-from gpuprobe.analysis.compare.matching import Match
+from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
 from gpuprobe.gpu.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 from gpuprobe.workloads.protocol import Value
@@ -62,25 +62,33 @@ class Shift:
 
 
 def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str]]:
-    if not (match.old.manifest.timer and match.new.manifest.timer):
-        one = match.old.manifest.timer or match.new.manifest.timer
-        return [], ["Only one of the runs has times, so times were not compared."] if one else []
+    if not match.is_timed:
+        return [], []
     processor_time = has_processor_time(match.old) and has_processor_time(match.new)
     allowance = SOFTWARE if match.new_device.software or match.old_device.software else HARDWARE
     olds, news = levels(match.old, processor_time), levels(match.new, processor_time)
-    changes, seen = [], set()
+    changes, seen, decided_by_frame, fused = [], set(), set(), set()
     groups: dict[tuple[int | None, str], list[Shift]] = defaultdict(list)
     for old, new in match.pairs:
-        for stage in _stages_to_time(old, new):
-            keys = old.stages[stage].timed_as, new.stages[stage].timed_as
+        if not old.status == new.status == "ok":
+            continue
+        stages, frame_decides = _stages_to_time(old, new)
+        if frame_decides:
+            decided_by_frame.add(new.baseline)
+        if match_stages(old, new).removed:
+            fused.add(new.baseline)
+        for stage, old_stage in (stages | {FRAME: FRAME}).items():
+            keys = old.stages[old_stage].timed_as, new.stages[stage].timed_as
             if all(keys) and keys in seen:
                 continue
             seen.add(keys)
             before, after = keys[0] and olds.get(keys[0]), keys[1] and news.get(keys[1])
             if before and after and math.isfinite(before.sampling + after.sampling):
-                shift = _shift(old, new, stage, before, after, allowance)
-                groups[new.baseline, stage].append(shift)
-            elif stage != FRAME or new.focus == FRAME:
+                same = _is_same(old, new, old_stage, stage)
+                groups[new.baseline, stage].append(
+                    _shift(new.values, stage, same, before, after, allowance)
+                )
+            elif stage != FRAME or frame_decides:
                 detail = "too few samples to compare"
                 changes.append(
                     Change("inconclusive", "time", detail, match.name, new.values, stage)
@@ -93,11 +101,12 @@ def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str
     # By the clock alone, a busy core slows a software GPU's long passes far more than the control.
     is_steady = match.same_setup and (processor_time or allowance is HARDWARE)
     judge = _Judge(match, math.log1p(threshold), chance, allowance, is_steady)
-    staged = {new.baseline for _, new in match.pairs if new.focus not in (None, FRAME)}
     for (baseline, stage), group in groups.items():
-        # The frame gets few rounds. Where its edited stages are judged, it need not settle too.
-        is_spare = stage == FRAME and baseline in staged
+        # The frame gets few rounds. Where every changed stage is judged, it need not settle too.
+        is_spare = stage == FRAME and baseline not in decided_by_frame
         found = judge.changes(group)
+        if stage != FRAME and baseline in fused:
+            found = map(_in_doubt, found)
         changes += [each for each in found if not (is_spare and each.verdict == "inconclusive")]
     control = math.exp(fmean(shift.control for group in groups.values() for shift in group))
     notes = [f"The control kernel took {control:.3f}x its old time."]
@@ -111,33 +120,45 @@ def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str
     return changes, notes
 
 
-def _stages_to_time(old: VariantRecord, new: VariantRecord) -> list[str]:
-    """The focus, the frame, and any stage whose shader was edited."""
-    return [
-        name
-        for name, stage in new.stages.items()
-        if old.status == new.status == "ok"
-        and name in old.stages
-        and (name in (new.focus, FRAME) or stage.source != old.stages[name].source)
-    ]
+def _in_doubt(change: Change) -> Change:
+    if change.verdict != "regression":
+        return change
+    detail = f"{change.detail}, but it may do the work of a stage that is gone"
+    return replace(change, verdict="inconclusive", detail=detail)
+
+
+def _stages_to_time(old: VariantRecord, new: VariantRecord) -> tuple[dict[str, str], bool]:
+    """The stages to compare beside the frame, with their old names; and whether it must settle."""
+    stages = match_stages(old, new)
+    changed = {a: b for a, b in stages.paired.items() if not _is_same(old, new, b, a)}
+    studied = {a: b for a, b in stages.paired.items() if a == new.focus or b == old.focus}
+    is_explained = same_work(old, new) or bool(changed)
+    is_rebuilt = bool(stages.added or stages.removed)
+    return studied | changed, new.focus in (None, FRAME) or is_rebuilt or not is_explained
+
+
+def _is_same(old: VariantRecord, new: VariantRecord, old_stage: str, stage: str) -> bool:
+    """Whether a stage is known to do the same work. Without its key, only the variant's tells."""
+    key = new.stages[stage].work if stage != FRAME else None
+    return same_work(old, new) or (key is not None and key == old.stages[old_stage].work)
 
 
 def _shift(
-    old: VariantRecord, new: VariantRecord, stage: str, a: Level, b: Level, allowance: Allowance
+    variant: Mapping[str, Value], stage: str, same: bool, a: Level, b: Level, allowance: Allowance
 ) -> Shift:
     own = a.sampling + b.sampling + max(a.pipeline + b.pipeline, allowance.own**2)
     common = max(a.moment + b.moment, allowance.common**2)
     # Welch and Satterthwaite's, with the other variances taken as known.
     doubt = a.sampling**2 / a.freedom + b.sampling**2 / b.freedom
     return Shift(
-        new.values,
+        variant,
         stage,
         size=b.time - a.time,
         control=b.control - a.control if math.isfinite(b.control - a.control) else 0,
         own=own,
         common=common,
         freedom=own**2 / doubt if doubt else math.inf,
-        same_work=new.fingerprint is not None and old.fingerprint == new.fingerprint,
+        same_work=same,
         fewer_cores=b.cores < _FEWER_CORES * a.cores
         and b.control_cores > _AS_BUSY * a.control_cores,
     )
@@ -199,11 +220,8 @@ class _Judge:
     def _verdict(self, shift: Shift) -> tuple[Verdict, Shift, str]:
         most, beyond = self._range(shift)[1], max(self.threshold, shift.margin(self.chance))
         if self._is_slower(shift):
-            return (
-                "regression",
-                shift,
-                ", although its code and data are the same" * shift.same_work,
-            )
+            remark = ", although its code and data are the same" if shift.same_work else ""
+            return "regression", shift, remark
         if not self.is_steady:
             if shift.same_work and abs(shift.size) <= beyond:
                 return "unchanged", shift, ""

@@ -4,11 +4,14 @@ import math
 from collections import Counter
 from dataclasses import replace
 
-from gpuprobe.analysis.explain.clues import LOAD_PATH, SPILLS, Case
+from gpuprobe.analysis.explain.clues import LOAD_PATH, SPILLS, UNDERFILL, Case
 from gpuprobe.analysis.explain.contrasts import Contrast
 from gpuprobe.analysis.explain.findings import Finding
 from gpuprobe.analysis.explain.suspects import weigh
 from gpuprobe.analysis.text import describe
+
+_PRECEDENCE = {UNDERFILL: 2, LOAD_PATH: 1, SPILLS: 1}
+"""Among differences that are equally constant."""
 
 
 def with_suspects(finding: Finding, whole: Case) -> Finding:
@@ -49,7 +52,7 @@ def difference(contrast: Contrast) -> Finding | None:
         return None
     counts = Counter(name for case in cases for name in case.moved)
     # The most constant difference, on the pair that shows it most purely.
-    main = max(counts, key=lambda name: (counts[name], name in (LOAD_PATH, SPILLS)))
+    main = max(counts, key=lambda name: (counts[name], _PRECEDENCE.get(name, 0)))
     case = min((case for case in cases if main in case.moved), key=lambda case: len(case.moved))
     alike = sum(
         main in c.moved and c.slow.values[c.axis] == case.slow.values[c.axis] for c in cases

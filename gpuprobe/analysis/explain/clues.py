@@ -200,6 +200,10 @@ def _load_path(case: Case) -> Clue:
     if case.panel.device.software or not (fast_loads and slow_loads):
         return case.unknown("its loads")
     words = f"fast loads {case.change('fast_loads')}, slow loads {case.change('slow_loads')}"
+    fill = case.both("lane_fill")
+    # Narrow workgroups make loads uniform. That is not the better code, unless times say so.
+    if fill and fill[0] < fill[1] and math.isnan(case.size):
+        return Clue("still", f"{words}, but more lanes are in use")
     # Loads that come or go are other work. Only those that change sides are another path.
     if fast_loads[1] < fast_loads[0] and slow_loads[1] > slow_loads[0]:
         return Clue("moved", words, math.inf)

@@ -1,15 +1,13 @@
 """The command that would test a suspect, ready for a shell."""
 
-import csv
-import io
 import math
-import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from gpuprobe.analysis.explain import clues
 from gpuprobe.analysis.explain.clues import ALU, SHARED_PAD, Case
 from gpuprobe.analysis.panels import is_ordered
+from gpuprobe.analysis.text import axis_options, command_line
 from gpuprobe.compiler.architectures import architecture
 from gpuprobe.compiler.occupancy import Usage, predict
 from gpuprobe.workloads.protocol import Value
@@ -19,6 +17,7 @@ _TARGETS = "adreno-640,rdna2"
 _ALU_LOADS = (0, 16, 64)
 _PADS = (0, 4096, 16384)
 _PAD_STEP = 256
+_MOST_PAD = 1 << 20
 
 
 def command_for(case: Case, suspect: str) -> str | None:
@@ -51,7 +50,7 @@ def command_for(case: Case, suspect: str) -> str | None:
         axes[case.axis] = _with_neighbours(case)
         if suspect == clues.UNDERFILL and case.axis != "subgroup" and device.subgroup_sizes[1:]:
             axes["subgroup"] = ["all"]
-    return shlex.join(["gpuprobe", "sweep", _path(experiment.source), *_options(axes), *options])
+    return command_line("sweep", experiment.source, *axis_options(axes), *options)
 
 
 def missing_axis(case: Case, suspect: str) -> str | None:
@@ -99,7 +98,7 @@ def _pads(case: Case) -> list[Value]:
     core = architecture(panel.device)
     if core and panel.device.executes and slow.get("occupancy", 1) < fast.get("occupancy", 0):
         usage = Usage(fast["workgroup_size"], fast["subgroup_size"], fast["registers"])
-        room = panel.device.limits["max-compute-workgroup-storage-size"]
+        room = min(panel.device.limits.get("max-compute-workgroup-storage-size", 0), _MOST_PAD)
         for size in range(
             _PAD_STEP, room - max(fast["shared_bytes"], slow["shared_bytes"]), _PAD_STEP
         ):
@@ -116,20 +115,5 @@ def _on_any_device(axes: Mapping[str, list[Value]]) -> dict[str, list[Value]]:
     return {name: sizes if name == "subgroup" else values for name, values in axes.items()}
 
 
-def _compile(source: str, axes: Mapping[str, list[Value]], targets: str) -> str:
-    return shlex.join(["gpuprobe", "compile", _path(source), "--target", targets, *_options(axes)])
-
-
-def _options(axes: Mapping[str, Sequence[Value]]) -> list[str]:
-    options = []
-    for name, values in axes.items():
-        line = io.StringIO()
-        csv.writer(line, lineterminator="").writerow(
-            str(value).lower() if isinstance(value, bool) else value for value in values
-        )
-        options += ["-a", f"{name}={line.getvalue()}"]
-    return options
-
-
-def _path(source: str) -> str:
-    return f"./{source}" if source.startswith("-") else source
+def _compile(source: str, axes: Mapping[str, list[Value]], targets: str) -> str | None:
+    return command_line("compile", source, "--target", targets, *axis_options(axes))

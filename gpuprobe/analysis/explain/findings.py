@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from gpuprobe.analysis.export import as_preformatted
+from gpuprobe.escapes import printable
 from gpuprobe.workloads.protocol import Value
 
 Verdict = Literal["supported", "untested", "contradicted"]
@@ -80,11 +81,11 @@ class Explanation:
 
     def json(self) -> str:
         content = {"sections": [asdict(each) for each in self.sections], "notes": self.notes}
-        return json.dumps(content, ensure_ascii=False, allow_nan=False) + "\n"
+        return printable(json.dumps(content, ensure_ascii=False, allow_nan=False)) + "\n"
 
     def __repr__(self) -> str:
         paragraphs = [text for section in self.sections for text in _paragraphs(section)]
-        return "\n\n".join(filter(None, [*paragraphs, "\n".join(self.notes)])) + "\n"
+        return printable("\n\n".join(filter(None, [*paragraphs, "\n".join(self.notes)]))) + "\n"
 
     def _repr_html_(self) -> str:
         return as_preformatted(repr(self))

@@ -13,6 +13,7 @@ from gpuprobe.analysis.explain.effects import MOST_FOR_AN_AXIS, timed_findings
 from gpuprobe.analysis.explain.findings import Explanation, Finding, Section
 from gpuprobe.analysis.panels import Panel, panels
 from gpuprobe.analysis.results import Results
+from gpuprobe.store.format import GOOD
 
 
 def explain(runs: Sequence[Results]) -> Explanation:
@@ -100,9 +101,7 @@ def _notes(run: Results) -> Iterator[str]:
         yield ablation_answer(run).rstrip()
         return
     statuses = Counter(record.status for record in run.variants.values())
-    left_out = [
-        f"{n:,} {status}" for status, n in statuses.items() if status not in ("ok", "compiled")
-    ]
+    left_out = [f"{n:,} {status}" for status, n in statuses.items() if status not in GOOD]
     if left_out:
         yield f"Left out: {', '.join(left_out)}. `gpuprobe show` gives the reasons."
     if not run.variants:

@@ -11,6 +11,7 @@ from gpuprobe.analysis.panels import Panel, panels
 from gpuprobe.analysis.report.table import cells_of
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
+from gpuprobe.escapes import printable
 
 _MOST_ROWS = 15
 _MOST_LISTED = 8
@@ -25,7 +26,7 @@ def as_html(run: Results) -> str:
     parts = [part for panel in found[:_MOST_LISTED] for part in _table(panel)]
     parts += [f"<p>{escape(note)}</p>" for note in [*notes, *run_notes(run)]]
     # With these classes, text between dollar signs is not typeset.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+    return f'<div class="tex2jax_ignore mathjax_ignore">{printable("".join(parts))}</div>'
 
 
 def _table(panel: Panel) -> Iterator[str]:

@@ -14,6 +14,7 @@ from gpuprobe.analysis.report.listings import listings
 from gpuprobe.analysis.report.table import side_by_side
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe
+from gpuprobe.escapes import printable
 
 _MOST_EXPLAINED_PANELS = 48
 _MOST_DRAWN_PANELS = 4
@@ -41,7 +42,7 @@ def report(runs: Sequence[Results]) -> str:
         lstrip_blocks=True,
     )
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return pages.get_template("report.html").render(
+    page = pages.get_template("report.html").render(
         title=", ".join(dict.fromkeys(run.manifest.experiment.name for run in runs)),
         explanation=explanation,
         unexplained=len(swept) - len(explained),
@@ -54,6 +55,7 @@ def report(runs: Sequence[Results]) -> str:
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+    return printable(page)
 
 
 def _some(everything: Sequence[Panel], most: int) -> list[Panel]:

@@ -1,0 +1,162 @@
+"""What holds in every run that gpuprobe wrote, finished or not, and so what analysis relies on.
+
+Each function raises a ValueError that says what does not hold.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, get_args
+
+from pydantic import BaseModel
+
+from gpuprobe.gpu.plan import FRAME
+from gpuprobe.store.format import GOOD, Manifest, Role, StageRecord, VariantRecord
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_LARGEST = 1e30
+_POSITIVE = {"workgroup_size", "subgroup_size", "lane_fill", "occupancy"}
+_COUNTS = {
+    *("registers", "scratch_bytes", "shared_bytes", "instructions", "fast_loads", "slow_loads"),
+    *("spill_loads", "spill_stores", "workgroups", "peak_workgroups", "predicted_workgroups"),
+}
+_COMES_WITH = {
+    "occupancy": {"occupancy_limit", "registers", "shared_bytes", "subgroup_size"},
+    "occupancy_limit": {"occupancy"},
+    "predicted_workgroups": {"occupancy"},
+    "subgroup_size": {"lane_fill", "workgroup_size"},
+    "lane_fill": {"subgroup_size"},
+}
+_SAMPLE_RANGES = {
+    "block": (0, 2**31),
+    "round": (0, 2**31),
+    "at_s": (-1e12, 1e12),
+    "process": (0, 2**31),
+    "twin": (0, 2**31),
+    "time_us": (0.001, 1e12),
+}
+_ABLATION_TYPES = {"removed": str, "step": str, "checks": bool}
+_REMOVAL_TYPES = {"effect": str, "runs": bool}
+
+
+def check_keys(model: BaseModel, but: Sequence[str] = ()) -> None:
+    """A key that was written and is gone must not be taken for its default."""
+    if missing := type(model).model_fields.keys() - model.model_fields_set - {*but}:
+        raise ValueError(f"the key {min(missing)} is missing")
+
+
+def check_manifest(manifest: Manifest) -> None:
+    experiment = manifest.experiment
+    if not manifest.devices or any(name != each.name for name, each in manifest.devices.items()):
+        raise ValueError("a device is missing, or has two names")
+    if manifest.kind == "sweep" and not manifest.timer:
+        raise ValueError("a sweep has a timer, and this has none")
+    if manifest.timer and not 0 <= (manifest.timer.step_ns or 0) < 1e9:
+        raise ValueError(f"no timer has steps of {manifest.timer.step_ns} ns")
+    if "wgpu" not in manifest.libraries:
+        raise ValueError("the version of wgpu is missing")
+    for name, values in (experiment.inputs | experiment.axes).items():
+        if not values:
+            raise ValueError(f"{name} has no values")
+
+
+def check_variants(manifest: Manifest, variants: Mapping[int, VariantRecord]) -> None:
+    if manifest.complete and list(variants) != list(range(len(variants) or 1)):
+        lost = next(number for number in range(len(variants) + 1) if number not in variants)
+        raise ValueError(f"variant {lost} is missing")
+    for record in variants.values():
+        try:
+            _check_values(manifest, record)
+            _check_references(manifest, record, variants)
+            if record.status in GOOD:
+                _check_results(manifest, record)
+            for stage in record.stages.values():
+                _check_columns(stage)
+        except ValueError as error:
+            raise ValueError(f"variant {record.id}: {error}") from None
+
+
+def check_samples(samples: "pd.DataFrame", variants: Mapping[int, VariantRecord]) -> None:
+    is_control = samples["role"] == "control"
+    possible = {name: samples[name].between(*ends) for name, ends in _SAMPLE_RANGES.items()}
+    possible["cores"] = samples["cores"].isna() | samples["cores"].between(0, 1e6)
+    possible["role"] = samples["role"].isin(get_args(Role))
+    possible["twin"] &= (samples["twin"] > 0) == (samples["role"] == "twin")
+    possible["variant"] = (
+        samples["variant"].isin(variants).where(~is_control, samples["variant"] == -1)
+    )
+    for name, rows in possible.items():
+        if not rows.all():
+            row = int(rows.to_numpy().argmin())
+            raise ValueError(f"line {row + 2}: {name} cannot be {samples[name].iloc[row]}")
+    own = samples.loc[samples["role"] == "variant", ["variant", "stage"]].drop_duplicates()
+    sampled = set(own.itertuples(index=False, name=None))
+    for record in variants.values():
+        for name, stage in record.stages.items():
+            if record.status == "ok" and record.stop and stage.timed_as not in sampled:
+                raise ValueError(f"the samples of {name} in variant {record.id} are missing")
+
+
+def _check_values(manifest: Manifest, record: VariantRecord) -> None:
+    experiment, values = manifest.experiment, record.values
+    names = experiment.inputs.keys() | experiment.axes.keys()
+    if missing := names - values.keys():
+        raise ValueError(f"it has no value of {min(missing)}")
+    if manifest.kind == "ablate":
+        types = _ABLATION_TYPES | {name: str for name in ("line", "within") if name in values}
+        if values.keys() & _REMOVAL_TYPES.keys():
+            types |= _REMOVAL_TYPES
+        for name, kind in types.items():
+            if not isinstance(values.get(name), kind):
+                raise ValueError(f"its {name} is missing, or is no {kind.__name__}")
+    elif others := values.keys() - names:
+        raise ValueError(f"the manifest lacks its axis {min(others)}")
+    for name, value in values.items():
+        # The targets of one run may each have their own default for an input.
+        listed = experiment.axes.get(name, [value])
+        if value not in listed or (isinstance(value, float) and not math.isfinite(value)):
+            raise ValueError(f"the manifest does not list its {name} = {value!r}")
+
+
+def _check_references(
+    manifest: Manifest, record: VariantRecord, variants: Mapping[int, VariantRecord]
+) -> None:
+    if record.device not in manifest.devices:
+        raise ValueError(f"the manifest lacks its device {record.device!r}")
+    shared = [stage.timed_as[0] for stage in record.stages.values() if stage.timed_as]
+    for number in [record.baseline, *shared]:
+        if number is not None and number not in variants:
+            raise ValueError(f"it refers to variant {number}, which is missing")
+    for name, rows in record.maps.items():
+        if len({len(row) for row in rows}) != 1 or not rows[0]:
+            raise ValueError(f"its map {name} is no rectangle")
+
+
+def _check_results(manifest: Manifest, record: VariantRecord) -> None:
+    """Of a variant that ran or compiled."""
+    ran = record.status == "ok"
+    if ran != manifest.devices[record.device].executes:
+        raise ValueError(f"its status cannot be {record.status} on {record.device}")
+    if record.baseline is None:
+        raise ValueError("its baseline is missing")
+    if not record.stages.keys() - {FRAME} or ran != (FRAME in record.stages):
+        raise ValueError("a stage is missing")
+    if ran and manifest.timer and manifest.complete and not record.stop:
+        raise ValueError("the line that ends its timing is missing")
+    if (record.stop or record.focus is not None) and record.focus not in record.stages:
+        raise ValueError("the stage under study is missing")
+    if record.focus and not (manifest.timer and all(s.timed_as for s in record.stages.values())):
+        raise ValueError("it was timed, but its timer or a stage's timed_as is missing")
+
+
+def _check_columns(stage: StageRecord) -> None:
+    for name, value in stage.columns.items():
+        if isinstance(value, str):
+            is_possible = name not in _POSITIVE and name not in _COUNTS
+        else:
+            is_possible = (1 / _LARGEST if name in _POSITIVE else 0) <= value < _LARGEST
+        if not is_possible:
+            raise ValueError(f"{name} cannot be {value!r}")
+        if name in _COMES_WITH and (missing := _COMES_WITH[name] - stage.columns.keys()):
+            raise ValueError(f"a stage has {name}, but {min(missing)} is missing")

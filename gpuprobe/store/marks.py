@@ -1,0 +1,33 @@
+"""Tells the sweeps that this user started from those of other people.
+
+A manifest names code to run and files to read. Anybody can write a manifest, so it is believed
+only if the user's own state folder has a mark for that very experiment.
+"""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from gpuprobe.store.files import replace_file
+from gpuprobe.store.format import Manifest
+
+
+def mark_as_own(manifest: Manifest) -> None:
+    mark = _mark(manifest)
+    with suppress(OSError):  # The sweep can do without, and is then resumed by naming it.
+        mark.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(mark, os.fsencode(Path.cwd()))
+
+
+def started_in(manifest: Manifest) -> Path | None:
+    """The working directory in which this user started the sweep. None if they did not."""
+    mark = _mark(manifest)
+    return Path(os.fsdecode(mark.read_bytes())) if mark.is_file() else None
+
+
+def _mark(manifest: Manifest) -> Path:
+    named = manifest.model_dump_json(include={"created", "experiment"})
+    return user_state_path("gpuprobe") / "sweeps" / hashlib.sha256(named.encode()).hexdigest()
