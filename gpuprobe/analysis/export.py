@@ -40,5 +40,6 @@ def as_preformatted(text: str) -> str:
 def _whole_numbers(table: pd.DataFrame) -> pd.DataFrame:
     """Counts became floats where their column has gaps."""
     floats = table.select_dtypes("float")
-    counts = [name for name in floats if ((floats[name].dropna() % 1) == 0).all()]
+    is_count = floats.isna() | ((floats % 1 == 0) & (floats.abs() < 2**63))
+    counts = [name for name in floats if is_count[name].all()]
     return table.astype(dict.fromkeys(counts, "Int64"))

@@ -43,9 +43,9 @@ def check_samples(manifest: Manifest, samples: "pd.DataFrame") -> None:
         raise ValueError(f"a line of round {controls.idxmin()} is missing")
 
     # Rounds time the same series if they are of one block, and their twins of one stage.
-    twins = samples[samples["role"] == "twin"].groupby("round")["stage"].first().astype(str)
+    twins = samples[samples["role"] == "twin"].groupby("round")["stage"].first().cat.codes
     series = samples[samples["role"] != "control"]
-    series = series.assign(twinned=series["round"].map(twins).fillna(""))
+    series = series.assign(twinned=series["round"].map(twins).fillna(-1))
     series["nth"] = series.groupby(["block", "twinned"])["round"].rank("dense")
     spans = series.groupby(["block", "twinned", "variant", "stage", "twin"], observed=True)["nth"]
     table = spans.agg(["min", "max", "nunique"]).reset_index()

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from gpuprobe.gpu.plan import FRAME
 from gpuprobe.store.format import GOOD, Manifest, Role, StageRecord, VariantRecord
+from gpuprobe.workloads.protocol import Value
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -65,9 +66,10 @@ def check_variants(manifest: Manifest, variants: Mapping[int, VariantRecord]) ->
     if manifest.complete and list(variants) != list(range(len(variants) or 1)):
         lost = next(number for number in range(len(variants) + 1) if number not in variants)
         raise ValueError(f"variant {lost} is missing")
+    listed = {name: set(values) for name, values in manifest.experiment.axes.items()}
     for record in variants.values():
         try:
-            _check_values(manifest, record)
+            _check_values(manifest, record, listed)
             _check_references(manifest, record, variants)
             if record.status in GOOD:
                 _check_results(manifest, record)
@@ -98,7 +100,9 @@ def check_samples(samples: "pd.DataFrame", variants: Mapping[int, VariantRecord]
                 raise ValueError(f"the samples of {name} in variant {record.id} are missing")
 
 
-def _check_values(manifest: Manifest, record: VariantRecord) -> None:
+def _check_values(
+    manifest: Manifest, record: VariantRecord, listed: Mapping[str, set[Value]]
+) -> None:
     experiment, values = manifest.experiment, record.values
     names = experiment.inputs.keys() | experiment.axes.keys()
     if missing := names - values.keys():
@@ -113,9 +117,9 @@ def _check_values(manifest: Manifest, record: VariantRecord) -> None:
     elif others := values.keys() - names:
         raise ValueError(f"the manifest lacks its axis {min(others)}")
     for name, value in values.items():
-        # The targets of one run may each have their own default for an input.
-        listed = experiment.axes.get(name, [value])
-        if value not in listed or (isinstance(value, float) and not math.isfinite(value)):
+        # Inputs are not held to their lists, as each target may have its own default.
+        is_listed = name not in listed or value in listed[name]
+        if not is_listed or (isinstance(value, float) and not math.isfinite(value)):
             raise ValueError(f"the manifest does not list its {name} = {value!r}")
 
 
@@ -155,7 +159,7 @@ def _check_columns(stage: StageRecord) -> None:
         if isinstance(value, str):
             is_possible = name not in _POSITIVE and name not in _COUNTS
         else:
-            is_possible = (1 / _LARGEST if name in _POSITIVE else 0) <= value < _LARGEST
+            is_possible = (1 / _LARGEST if name in _POSITIVE else -_LARGEST) <= value < _LARGEST
         if not is_possible:
             raise ValueError(f"{name} cannot be {value!r}")
         if name in _COMES_WITH and (missing := _COMES_WITH[name] - stage.columns.keys()):

@@ -54,7 +54,7 @@ class StoredRun:
         lines, self._sample_lines = self._snapshot()
         self.variants = self._read_variants(lines)
         self._check_files()
-        if self.manifest.timer or self._sample_lines:
+        if self.manifest.timer or self._sample_lines or self.manifest.lines.get(SAMPLES):
             self.samples  # noqa: B018 (reading checks them)
 
     @cached_property
@@ -107,9 +107,11 @@ class StoredRun:
         """A file of lines, less the torn one that an interrupted sweep may have left."""
         with self._reading(name):
             content = self._content(name) if os.path.lexists(self.folder / name) else b""
-        if self.manifest.complete and content and not content.endswith(b"\n"):
-            return content + b"\n"
-        return content[: content.rfind(b"\n") + 1]
+            if not self.manifest.complete:
+                content = content[: content.rfind(b"\n") + 1]
+            if b"\0" in content:
+                raise ValueError("it is not text")
+        return content if content.endswith(b"\n") or not content else content + b"\n"
 
     def _read_manifest(self) -> Manifest:
         with self._reading(MANIFEST):
@@ -154,7 +156,7 @@ class StoredRun:
     def _check_numbers(self, name: str, numbers: Sequence[int] | Array) -> None:
         if len(astray := np.flatnonzero(np.arange(len(numbers)) != numbers)):
             raise ValueError(f"the line numbered {astray[0]} is missing or out of place")
-        if self.manifest.complete and len(numbers) != (count := self.manifest.lines.get(name)):
+        if self.manifest.complete and len(numbers) != (count := self.manifest.lines.get(name, 0)):
             raise ValueError(f"it has {len(numbers)} lines, and the manifest counts {count}")
 
     def _check_files(self) -> None:
