@@ -17,10 +17,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _LARGEST = 1e30
-_POSITIVE = {"workgroup_size", "subgroup_size", "lane_fill", "occupancy"}
-_COUNTS = {
-    *("registers", "scratch_bytes", "shared_bytes", "instructions", "fast_loads", "slow_loads"),
-    *("spill_loads", "spill_stores", "workgroups", "peak_workgroups", "predicted_workgroups"),
+_FRACTIONS = ("lane_fill", "occupancy")
+_LEAST_COUNTS = {
+    **dict.fromkeys(["workgroup_size", "subgroup_size"], 1),
+    **dict.fromkeys(["registers", "scratch_bytes", "shared_bytes", "instructions"], 0),
+    **dict.fromkeys(["workgroups", "peak_workgroups", "predicted_workgroups"], 0),
+    # Each of these is a difference of two counts in the compiler's listings.
+    **dict.fromkeys(["fast_loads", "slow_loads", "spill_loads", "spill_stores"], -_LARGEST),
 }
 _COMES_WITH = {
     "occupancy": {"occupancy_limit", "registers", "shared_bytes", "subgroup_size"},
@@ -156,11 +159,15 @@ def _check_results(manifest: Manifest, record: VariantRecord) -> None:
 
 def _check_columns(stage: StageRecord) -> None:
     for name, value in stage.columns.items():
-        if isinstance(value, str):
-            is_possible = name not in _POSITIVE and name not in _COUNTS
-        else:
-            is_possible = (1 / _LARGEST if name in _POSITIVE else -_LARGEST) <= value < _LARGEST
-        if not is_possible:
+        if not _is_possible(name, value):
             raise ValueError(f"{name} cannot be {value!r}")
         if name in _COMES_WITH and (missing := _COMES_WITH[name] - stage.columns.keys()):
             raise ValueError(f"a stage has {name}, but {min(missing)} is missing")
+
+
+def _is_possible(column: str, value: Value) -> bool:
+    if column in _LEAST_COUNTS:
+        return isinstance(value, int) and _LEAST_COUNTS[column] <= value < _LARGEST
+    if column in _FRACTIONS:
+        return not isinstance(value, str) and 1 / _LARGEST < value <= 1
+    return isinstance(value, str) or abs(value) < _LARGEST

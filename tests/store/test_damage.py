@@ -142,9 +142,10 @@ def test_a_missing_key(original, refusal):
 
 
 @over("sweep", "kernel")
-def test_dangling_ids_and_impossible_times(original, refusal):
+def test_dangling_ids_and_impossible_figures(original, refusal):
     for edit in [
         lambda each: last_good(each).update(baseline=99),
+        lambda each: first_stage(last_good(each))["columns"].update(registers=-1),
         lambda each: last_good(each).update(device="another"),
         lambda each: last_good(each).update(focus="another"),
         lambda each: first_stage(last_good(each)).update(timed_as=[99, "main"]),
