@@ -2,11 +2,15 @@ import os
 import subprocess
 import sys
 import textwrap
+from tempfile import TemporaryDirectory
 
 import pytest
 
 
-def pytest_configure():
+def pytest_configure(config):
+    state = TemporaryDirectory()
+    config.add_cleanup(state.cleanup)
+    os.environ["XDG_STATE_HOME"] = state.name
     os.environ.setdefault("GPUPROBE_DEVICE", "lavapipe")
 
 

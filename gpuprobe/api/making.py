@@ -152,13 +152,15 @@ def dry_run(
     *,
     axes: Mapping[str, Any] | None = None,
     device: str | None = None,
+    timeout: float | None = None,
     **values: Any,
 ) -> "pd.DataFrame":
     """The variants that a sweep would try, each with the reason if it cannot run."""
     with Crew(device) as crew:
         import pandas as pd
 
-        read = read_experiment(experiment or DEFAULT_EXPERIMENT, {**(axes or {}), **values})
+        overrides = {**(axes or {}), **values}
+        read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout)
         table = pd.DataFrame(forecast(read, crew.device))
         axes_at_hand = axes_of(read.workload, crew.device).values()
         table.attrs["other_axes"] = {

@@ -68,5 +68,7 @@ def _scalar(text: str) -> bool | int | float | str:
     for number in (int, float):
         with suppress(ValueError):
             if math.isfinite(value := number(text)):
-                return value
+                # 1e6 is how a count is typed. An axis that takes fractions makes it a float again.
+                is_count = "e" in text.lower() and value % 1 == 0 and abs(value) < 2**53
+                return int(value) if is_count else value
     return text

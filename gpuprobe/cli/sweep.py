@@ -40,7 +40,7 @@ def sweep(
     """
     axes = options.parse_axes(axis)
     if dry_run:
-        _print_forecast(gpuprobe.dry_run(experiment, axes=axes, device=device))
+        _print_forecast(gpuprobe.dry_run(experiment, axes=axes, device=device, timeout=timeout))
         return
     try:
         run = gpuprobe.sweep(

@@ -13,7 +13,7 @@ PARTIAL = ".partial"
 
 
 def inside(folder: Path, name: str) -> Path:
-    """The path of a file that lies in this folder and nowhere else, or does not exist yet."""
+    """The path of a file that lies in this folder, or does not exist yet."""
     path = folder / name
     is_linked = os.path.realpath(path) != str(Path(os.path.realpath(folder), name))
     if is_linked or not _is_plain(path):
@@ -21,10 +21,15 @@ def inside(folder: Path, name: str) -> Path:
             f"{path} is a link, lies behind one or is a special file: "
             "a run folder may hold only plain files"
         )
+    return path
+
+
+def only_inside(folder: Path, name: str) -> Path:
+    """The same for a file that is changed in place. A hard link, as in a backup, is only read."""
+    path = inside(folder, name)
     if path.exists() and path.stat().st_nlink > 1:
         raise InputError(
-            f"{path} is a hard link, and so also a file elsewhere: "
-            "if you trust the run, make a plain copy of it"
+            f"{path} is a hard link, and so also a file elsewhere: make a plain copy of the run"
         )
     return path
 

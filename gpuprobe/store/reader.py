@@ -163,7 +163,7 @@ class StoredRun:
         records = self.variants.values()
         stages = [stage for record in records for stage in record.stages.values()]
         code = {name for each in stages for name in (each.source, each.assembly)}
-        outputs = {output.file for record in records for output in record.outputs.values()}
+        outputs = {name for each in records for o in each.outputs.values() for name in o.files}
         for name in self._expected("code", code):
             with self._reading(name):
                 self._named(name, _CODE)

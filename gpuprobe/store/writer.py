@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from gpuprobe.errors import InputError
 from gpuprobe.gpu.plan import digest
-from gpuprobe.store.files import PARTIAL, inside, replace_file
+from gpuprobe.store.files import PARTIAL, inside, only_inside, replace_file
 from gpuprobe.store.format import (
     LINE,
     MANIFEST,
@@ -65,7 +65,7 @@ class RunWriter:
         self._resume = resume
         self._texts: set[str] = set()
         self._lines = {VARIANTS: 0, SAMPLES: 0}
-        self._folder_lock = FileLock(inside(folder, _LOCK), timeout=0)
+        self._folder_lock = FileLock(only_inside(folder, _LOCK), timeout=0)
         self._thread_lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -152,7 +152,7 @@ class RunWriter:
 
     def _append(self, name: str, text: str) -> None:
         try:
-            with inside(self.folder, name).open("ab") as file:
+            with only_inside(self.folder, name).open("ab") as file:
                 file.write(text.encode())
         except OSError as error:
             raise OSError(f"cannot write {self.folder / name}: {error.strerror}") from None

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gpuprobe.errors import InputError
+from gpuprobe.store.files import replace_file
 from gpuprobe.store.format import COLUMNS, VariantRecord
 from gpuprobe.store.reader import StoredRun
 from gpuprobe.sweeps.crew import Crew
@@ -60,8 +61,8 @@ def write_draft(
             draft, fault = refine(draft, None)
         else:
             draft, fault = refine(draft, crew)
-    host.write_text(draft.host(), encoding="utf-8")
-    experiment.write_text(draft.experiment(host.name), encoding="utf-8")
+    replace_file(host, draft.host().encode())
+    replace_file(experiment, draft.experiment(host.name).encode())
     return Written(experiment, host, list(draft.axes), fault, draft.overrun)
 
 

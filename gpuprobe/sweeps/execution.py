@@ -10,7 +10,8 @@ import numpy as np
 from gpuprobe.errors import GpuFailure, GpuTimeout, WorkerDied
 from gpuprobe.gpu.client import Worker
 from gpuprobe.gpu.facts import DeviceInfo, DriverReport
-from gpuprobe.gpu.plan import Array, Buffer, Counter, Job, Output, Program
+from gpuprobe.gpu.plan import Array, Buffer, Counter, Indirect, Job, Output, Program
+from gpuprobe.sweeps.grids import grid_fault
 from gpuprobe.sweeps.jobs import job_of
 from gpuprobe.workloads.instrument import instrumented
 from gpuprobe.workloads.protocol import Point, Workload
@@ -84,11 +85,20 @@ class Planner:
                 if counter.capacity is not None and counts[counter.name] > counter.capacity
             ]
             if not overflowed:
+                _refuse_impossible_grids(worker, job)
                 return job, counts
             with self._planning:
                 for name in overflowed:
                     self._demand[name] = max(counts[name], self._demand.get(name, 0))
         raise GpuFailure(f"{overflowed[0]} still overflows after growing {_MOST_GROWTHS} times")
+
+
+def _refuse_impossible_grids(worker: Worker, job: Job) -> None:
+    for dispatch in job.plan.dispatches:
+        if isinstance(grid := dispatch.workgroups, Indirect):
+            counts = worker.read(job, grid.buffer, 4 * (grid.word + 3)).view("u4")[-3:]
+            if fault := grid_fault(counts.tolist(), worker.info):
+                raise GpuFailure(f"the indirect grid of {dispatch.stage} cannot have run: {fault}")
 
 
 class Probes:

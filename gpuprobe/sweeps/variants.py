@@ -104,7 +104,7 @@ def _choices(
         if name == "subgroup" and "all" in values:
             values = [*device.subgroup_sizes, *(v for v in values if v != "all")] or [NATIVE]
         pairs: list[tuple[Value, Any]] = []
-        values = [_switch(axes[name], each) for each in values]
+        values = [_typed(axes[name], each) for each in values]
         distinct = {(type(v), v if isinstance(v, Value) else id(v)): v for v in values}
         for value in distinct.values():
             label = _label(value)
@@ -138,7 +138,7 @@ def _baseline(
     for name, given in experiment.baseline.items():
         if name not in code_axes:
             raise InputError("baseline: " + unknown("axis", name, code_axes))
-        value = _switch(axes[name], given)
+        value = _typed(axes[name], given)
         axes[name].read(value, experiment.folder)
         baseline[name] = _label(value)
     return baseline
@@ -174,10 +174,18 @@ def _label(value: Any) -> Value:
     return value if isinstance(value, Value) else str(value)
 
 
-def _switch(axis: Axis, value: Any) -> Any:
-    """Lets an axis that is true or false also be on or off."""
-    is_word = isinstance(axis.default, bool) and isinstance(value, str)
-    return SWITCH.get(value.lower(), value) if is_word else value
+def _typed(axis: Axis, value: Any) -> Any:
+    """The value in the type of the axis's default, where that loses nothing."""
+    match axis.default, value:
+        case _, bool():
+            return value
+        case bool(), str():
+            return SWITCH.get(value.lower(), value)
+        case float(), int() if abs(value) < 2**53:
+            return float(value)
+        case int(), float() if value.is_integer() and not isinstance(axis.default, bool):
+            return int(value)
+    return value
 
 
 def _subgroup_size(value: Any, _: Path) -> Value:

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+import gpuprobe
 from gpuprobe.errors import InputError, Skip
 from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Job, Output, Plan
+from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Indirect, Job, Output, Plan
 from gpuprobe.sweeps.grids import grid_fault
 from gpuprobe.sweeps.jobs import job_of
 from gpuprobe.workloads.wgsl import wgsl_program
@@ -62,3 +63,18 @@ def test_the_limit_of_a_dimension_is_the_devices(worker):
     assert grid_fault((1, 65536, 1), roomy) is None
     with pytest.raises(Skip, match="65,536 workgroups in a row"):
         job_of(PROGRAMS, plan((1, 65536)), device)
+
+
+def test_an_indirect_grid_is_held_to_the_same_rule():
+    class Huge:
+        def axes(self, device):
+            return []
+
+        def programs(self, p, device):
+            return PROGRAMS
+
+        def plan(self, p, device, demand):
+            direct, grid = plan(Indirect("grid")), np.array([32768, 43691, 3], "u4")
+            return replace(direct, resources={**direct.resources, "grid": Buffer.of(grid)})
+
+    assert "indirect grid of count cannot have run" in str(gpuprobe.check(Huge(), progress=False))

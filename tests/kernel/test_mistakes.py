@@ -147,3 +147,18 @@ def test_each_kind_of_fault_gets_its_status_and_the_rest_are_timed(kernel, cli):
 def test_a_value_that_is_spelt_twice_is_one_variant(kernel, crew):
     experiment = read_experiment(kernel(SHADER, HOST, TOML), {"checks": ["on", True, "off"]})
     assert expand(experiment, crew.device)[0].axes == {"checks": [True, False]}
+
+
+@pytest.mark.parametrize("toml", ["", "[inputs]\nn = [64]\ngain = [0.5]"])
+def test_a_count_may_be_typed_with_an_exponent(kernel, cli, toml):
+    shader = """
+        override gain: f32;
+        @group(0) @binding(0) var<storage, read_write> out: array<f32>;
+        @compute @workgroup_size(1)
+        fn main(@builtin(workgroup_id) id: vec3u) { out[id.x] = gain + f32({{ n }}u); }"""
+    host = """
+        def bindings(p, rng): return {"out": np.zeros(p.n, "f4")}
+        def workgroups(p): return (p.n,)
+        def expected(p, inputs): return {"out": [1100] * 1000}
+    """
+    assert "ok: 1" in cli("check", kernel(shader, host, toml), "-an=1e3", "-again=1e2").stdout

@@ -43,7 +43,6 @@ SWAPS = {
     "link": lambda path, outside: path.symlink_to(outside.resolve()),
     "dangling link": lambda path, outside: path.symlink_to(outside.resolve().with_name("new")),
     "loop": lambda path, outside: path.symlink_to(path.name),
-    "hard link": lambda path, outside: path.hardlink_to(outside),
     "fifo": lambda path, outside: os.mkfifo(path),
     "device": lambda path, outside: path.symlink_to("/dev/zero"),
     "folder": lambda path, outside: path.mkdir(),
@@ -69,7 +68,16 @@ def test_a_linked_subfolder_is_refused(interrupted, made, refusal, name):
     assert "link" in refusal(interrupted, made / "sweep")
 
 
-@pytest.mark.parametrize("swap", SWAPS.values(), ids=SWAPS)
+def test_a_backup_of_hard_links_opens_and_stays_as_it_is(interrupted, command):
+    backup = Path(shutil.copytree(interrupted, "backup", copy_function=os.link))
+    (interrupted / ".lock").unlink(missing_ok=True)
+    before = (backup / "samples.csv").read_bytes()
+    assert command("sweep", "--resume", "-o", interrupted)[0] == 0
+    assert (backup / "samples.csv").read_bytes() == before
+    assert not gpuprobe.load(backup).manifest.complete
+
+
+@pytest.mark.parametrize("swap", [*SWAPS.values(), Path.hardlink_to], ids=[*SWAPS, "hard link"])
 def test_nothing_is_written_through_the_lock(interrupted, command, swap):
     Path("outside").write_text("kept")
     (interrupted / ".lock").unlink(missing_ok=True)

@@ -173,7 +173,7 @@ fn main(@builtin(local_invocation_index) lane: u32)
 def test_poison_that_the_baseline_leaves_is_not_the_right_answer():
     run = gpuprobe.check(Single("{ if lane != 9u { result[lane] = lane; } }"))
     assert set(run.summary()["status"]) == {"wrong"}
-    assert "1 of 64 words were never written" in str(run)
+    assert "1 of 64 values were never written" in str(run)
 
 
 def test_timed_frames_find_their_scratch_as_the_check_did():
