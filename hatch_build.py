@@ -12,7 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging.tags import platform_tags
 
-LIBRARY = "gpuprobe/gpu/layer/entry.so"
+LIBRARY = "gpuprobe/backends/wgpu/layer/entry.so"
 
 
 class LayerBuildHook(BuildHookInterface[Any]):

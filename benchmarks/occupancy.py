@@ -12,13 +12,13 @@ from contextlib import ExitStack, closing
 import numpy as np
 
 import gpuprobe
-from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.facts import Launch
-from gpuprobe.sweeps.execution import Planner
-from gpuprobe.sweeps.experiment import read_experiment
-from gpuprobe.sweeps.jobs import programs_of
-from gpuprobe.sweeps.pace import WARM_UP_S
-from gpuprobe.sweeps.variants import expand
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.experiment.jobs import programs_of
+from gpuprobe.experiment.space import expand
+from gpuprobe.measure.execution import Planner
+from gpuprobe.measure.warm_up import WARM_UP_S
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.device import Launch
 
 FIXED = {"subgroup": ["native"], "clip": ["buffer"], "alu": [0]}
 AXES = {"chunk": [1, 2, 4, 8, 16], "live": [0, 16, 40, 96], "shared_pad": [0, 2400, 4096, 12288]}

@@ -17,7 +17,7 @@ import resvg_py
 from PIL import Image
 
 from gpuprobe.errors import InputError
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.builtin import builtin_workload
 from gpuprobe.workloads.raster.glyphs import bundled_fonts
 from gpuprobe.workloads.raster.svg.usvg import FAMILIES

@@ -16,15 +16,15 @@ from pathlib import Path
 
 import numpy as np
 
-from gpuprobe.gpu.plan import FRAME, Buffer, Dispatch, Output, Plan
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure.bench import Bench
+from gpuprobe.model.plan import FRAME, Buffer, Dispatch, Output, Plan
+from gpuprobe.shader.programs import wgsl_program
 from gpuprobe.workloads.raster.frame import folded
 from gpuprobe.workloads.raster.geometry import POINTS_PER_VERB, Transform
 from gpuprobe.workloads.raster.scene import Scene
 from gpuprobe.workloads.raster.scenes import load_scene
 from gpuprobe.workloads.raster.strips import TooLarge
 from gpuprobe.workloads.raster.workload import Raster
-from gpuprobe.workloads.wgsl import wgsl_program
 
 # Vello 0.10's own shaders on an NVIDIA H200, by timestamps: the frame and the fine stage, in µs.
 VELLO_ON_H200 = {

@@ -45,17 +45,17 @@ def nvbench(sample: Sampler) -> float:
 
 def one_by_one(protocol: Callable[[Sampler], float]) -> list[float]:
     """Compiles and times each variant in turn, warming up only the first, and checking none."""
-    from gpuprobe.sweeps.crew import Crew
-    from gpuprobe.sweeps.execution import Planner
-    from gpuprobe.sweeps.experiment import read_experiment
-    from gpuprobe.sweeps.jobs import programs_of
-    from gpuprobe.sweeps.variants import expand
+    from gpuprobe.experiment.file import read_experiment
+    from gpuprobe.experiment.jobs import programs_of
+    from gpuprobe.experiment.space import expand
+    from gpuprobe.measure.execution import Planner
+    from gpuprobe.measure.pool import WorkerPool
 
-    with Crew() as crew:
-        experiment, worker, times = read_experiment("fine", AXES), crew.main, []
-        planner = Planner(experiment.workload, crew.device)
-        for variant in expand(experiment, crew.device)[1]:
-            programs = programs_of(experiment.workload, variant.point, crew.device)
+    with WorkerPool() as pool:
+        experiment, worker, times = read_experiment("fine", AXES), pool.main, []
+        planner = Planner(experiment.workload, pool.device)
+        for variant in expand(experiment, pool.device)[1]:
+            programs = programs_of(experiment.workload, variant.point, pool.device)
             if not times:
                 planner.run(worker, programs, variant.point)
             job = planner.job(programs, variant.point)

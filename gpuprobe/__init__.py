@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from gpuprobe.api.making import ablate, check, compile, devices, dry_run, init, render, sweep
     from gpuprobe.api.reading import Run, compare, explain, load, report
     from gpuprobe.errors import GpuFailure, InputError, Skip
-    from gpuprobe.gpu.plan import (
+    from gpuprobe.model.plan import (
         Buffer,
         Counter,
         Dispatch,
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
         Sampler,
         Texture,
     )
+    from gpuprobe.shader.programs import template_program, wgsl_program
     from gpuprobe.workloads.protocol import Axis, Workload
-    from gpuprobe.workloads.wgsl import template_program, wgsl_program
 
 __all__ = [
     "Axis",
@@ -50,7 +50,14 @@ __all__ = [
     "template_program",
     "wgsl_program",
 ]
-_HOMES = ("errors", "gpu.plan", "workloads.protocol", "api.reading", "api.making", "workloads.wgsl")
+_HOMES = (
+    "errors",
+    "model.plan",
+    "workloads.protocol",
+    "api.reading",
+    "api.making",
+    "shader.programs",
+)
 
 
 def __getattr__(name: str) -> Any:

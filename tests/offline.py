@@ -6,8 +6,8 @@ import pytest
 
 from gpuprobe.compiler.statistics import columns
 from gpuprobe.compiler.targets import ANV, TARGETS, launch, locate
-from gpuprobe.gpu.client import Worker
-from gpuprobe.workloads.wgsl import wgsl_program
+from gpuprobe.measure.worker import Worker
+from gpuprobe.shader.programs import wgsl_program
 
 
 def require(name):

@@ -3,7 +3,7 @@
 import pytest
 
 import gpuprobe
-from gpuprobe.sweeps.experiment import builtin_experiments
+from gpuprobe.experiment.file import builtin_experiments
 
 
 @pytest.mark.parametrize("name", builtin_experiments())

@@ -27,7 +27,7 @@ def test_an_installed_package_sweeps(compiler, cli):
     with zipfile.ZipFile(build("wheel", next(Path("source").iterdir()), CC=compiler)) as wheel:
         wheel.extractall("site")
     assert Path("site/gpuprobe/py.typed").exists()
-    assert Path("site/gpuprobe/gpu/layer/entry.so").exists() == (compiler == "cc")
+    assert Path("site/gpuprobe/backends/wgpu/layer/entry.so").exists() == (compiler == "cc")
 
     # A mark in the wheel's shader shows that it ran, and not the checkout's.
     shader = Path("site/gpuprobe/shaders/raster/fine.wgsl")

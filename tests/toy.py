@@ -3,9 +3,9 @@
 import numpy as np
 
 from gpuprobe.errors import Skip
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Output, Plan
+from gpuprobe.model.plan import Buffer, Counter, Dispatch, Output, Plan
+from gpuprobe.shader.programs import wgsl_program
 from gpuprobe.workloads.protocol import Axis
-from gpuprobe.workloads.wgsl import wgsl_program
 
 GATHER = """
 @group(0) @binding(0) var<storage, read_write> count: atomic<u32>;

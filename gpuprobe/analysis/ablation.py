@@ -10,7 +10,7 @@ import pandas as pd
 from gpuprobe.analysis.answer import run_notes
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import aligned, describe, spell
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 _STATISTICS = {

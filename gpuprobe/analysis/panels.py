@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from gpuprobe.analysis.results import Results, studied_pipeline
 from gpuprobe.analysis.text import describe
 from gpuprobe.analysis.timings import SERIES, TIMING_COLUMNS
-from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.model.device import DeviceInfo
 from gpuprobe.store.format import GOOD, VariantRecord
 from gpuprobe.workloads.protocol import Value
 

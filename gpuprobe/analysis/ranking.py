@@ -9,7 +9,7 @@ import pandas as pd
 
 from gpuprobe.analysis.results import studied_pipeline
 from gpuprobe.analysis.text import aligned, spell
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 Rows = Mapping[tuple[int, str], Mapping[Any, Any]]

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from gpuprobe.analysis.timings import TIMING_COLUMNS, drifted, timings
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, VariantRecord
 from gpuprobe.store.reader import StoredRun
 

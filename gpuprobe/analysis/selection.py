@@ -8,7 +8,7 @@ from gpuprobe.analysis.panels import panels
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe, spell
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.workloads.protocol import Value
 
 
@@ -21,7 +21,7 @@ def select(run: Results, wanted: Mapping[str, Sequence[Value]]) -> pd.DataFrame:
             raise InputError(f"{run.folder}: " + unknown("axis", name, names))
         column = pd.Series(defaults[name], rows.index) if name in defaults else rows[name]
         if column.dtype == bool:
-            from gpuprobe.sweeps.variants import SWITCH  # It brings Jinja, which `show` can spare.
+            from gpuprobe.experiment.space import SWITCH  # It brings Jinja, which `show` can spare.
 
             values = [SWITCH.get(str(value).lower(), value) for value in values]
         if not column.isin(values).any():

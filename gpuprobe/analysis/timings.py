@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from gpuprobe.gpu.calibration import Calibration
-from gpuprobe.gpu.plan import FRAME, Array
+from gpuprobe.measure.calibration import Calibration
+from gpuprobe.model.plan import FRAME, Array
+from gpuprobe.stats.drift import drifted_rounds
+from gpuprobe.stats.estimates import Means, paired_ratios, trimmed_means, twin_noise
 from gpuprobe.store.format import VariantRecord
-from gpuprobe.sweeps.drift import drifted_rounds
-from gpuprobe.sweeps.estimates import Means, paired_ratios, trimmed_means, twin_noise
 
 SERIES = ["variant", "stage", "twin"]
 TIMING_COLUMNS = ["time_us", "ratio", "ratio_low", "ratio_high", "noise_floor", "rounds"]

@@ -9,27 +9,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from gpuprobe.api.devices import Survey, survey
 from gpuprobe.api.reading import Folder, Run
 from gpuprobe.api.resuming import as_started
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.plan import Array
+from gpuprobe.experiment.file import Source, listed, read_experiment
+from gpuprobe.experiment.space import axes_of
+from gpuprobe.measure.bench import Bench
+from gpuprobe.measure.offline import compile_for
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.measure.progress import Steps
+from gpuprobe.measure.results import forecast
+from gpuprobe.measure.runner import conduct
+from gpuprobe.model.plan import Array
 from gpuprobe.store.format import Kind
 from gpuprobe.store.writer import refuse_if_taken
-from gpuprobe.sweeps.bench import Bench
-from gpuprobe.sweeps.crew import Crew
-from gpuprobe.sweeps.engine import conduct
-from gpuprobe.sweeps.experiment import Source, listed, read_experiment
-from gpuprobe.sweeps.offline import compile_for
-from gpuprobe.sweeps.progress import Steps
-from gpuprobe.sweeps.survey import Survey, survey
-from gpuprobe.sweeps.trials import forecast
-from gpuprobe.sweeps.variants import axes_of
 from gpuprobe.workloads.builtin import builtin_workload
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from gpuprobe.sweeps.drafting import Written
+    from gpuprobe.strategies.drafting.axes import Written
 
 DEFAULT_EXPERIMENT = "fine"
 
@@ -119,15 +119,15 @@ def ablate(
     **values: Any,
 ) -> Run:
     """Takes each branch out of one variant, and records the time or the statistics without it."""
-    with Crew(device) as crew:
+    with WorkerPool(device) as pool:
         from gpuprobe.analysis.ablation import ranking
-        from gpuprobe.sweeps.ablation.search import take_apart
+        from gpuprobe.strategies.ablation.search import take_apart
 
         overrides = {**(axes or {}), **values}
         source = experiment or DEFAULT_EXPERIMENT
         read = read_experiment(source, overrides, budget=budget, timeout=timeout)
         folder = _run_folder(output, f"{read.name}-ablation")
-        take_apart(read, crew, folder, ranking, _targets(target), stage, Steps(progress))
+        take_apart(read, pool, folder, ranking, _targets(target), stage, Steps(progress))
     return Run(folder)
 
 
@@ -141,7 +141,7 @@ def init(
     progress: bool = True,
 ) -> "Written":
     """Writes an experiment and a host file beside a shader. `axes` has a template's variables."""
-    from gpuprobe.sweeps.drafting import write_draft
+    from gpuprobe.strategies.drafting.axes import write_draft
 
     values = {name: listed(each) for name, each in (axes or {}).items()}
     return write_draft(Path(shader), entry, values, device, force, Steps(progress))
@@ -156,13 +156,13 @@ def dry_run(
     **values: Any,
 ) -> "pd.DataFrame":
     """The variants that a sweep would try, each with the reason if it cannot run."""
-    with Crew(device) as crew:
+    with WorkerPool(device) as pool:
         import pandas as pd
 
         overrides = {**(axes or {}), **values}
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout)
-        table = pd.DataFrame(forecast(read, crew.device))
-        axes_at_hand = axes_of(read.workload, crew.device).values()
+        table = pd.DataFrame(forecast(read, pool.device))
+        axes_at_hand = axes_of(read.workload, pool.device).values()
         table.attrs["other_axes"] = {
             each.name: (each.default, each.help) for each in axes_at_hand if each.name not in table
         }
@@ -218,10 +218,10 @@ def _conduct(
     progress: bool,
     resume: bool = False,
 ) -> Run:
-    with Crew(device) as crew:  # First, as its worker starts up during the next lines.
+    with WorkerPool(device) as pool:  # First, as its worker starts up during the next lines.
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
         folder = _run_folder(output, read.name, resume)
         for needed_later in ("gpuprobe.analysis.results", "scipy.special"):
             import_module(needed_later)
-        conduct(read, crew, folder, kind, resume, Steps(progress))
+        conduct(read, pool, folder, kind, resume, Steps(progress))
     return Run(folder)

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
+from gpuprobe.experiment.file import listed
 from gpuprobe.store.format import Manifest
-from gpuprobe.sweeps.experiment import listed
 
 if TYPE_CHECKING:
     import pandas as pd

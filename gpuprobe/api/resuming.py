@@ -5,9 +5,9 @@ from typing import Any
 
 from gpuprobe.analysis.text import axis_options, command_line
 from gpuprobe.errors import InputError
+from gpuprobe.experiment.file import builtin_experiments
 from gpuprobe.store.marks import started_in
 from gpuprobe.store.writer import resumable
-from gpuprobe.sweeps.experiment import builtin_experiments
 
 
 def as_started(folder: Path) -> tuple[str, dict[str, Any], dict[str, Any]]:

@@ -11,8 +11,8 @@ import gpuprobe
 from gpuprobe.cli import options
 
 if TYPE_CHECKING:
-    from gpuprobe.gpu.calibration import Calibration
-    from gpuprobe.gpu.facts import DeviceInfo
+    from gpuprobe.measure.calibration import Calibration
+    from gpuprobe.model.device import DeviceInfo
 
 
 def devices(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from gpuprobe.compiler.dialects import NVIDIA_PROPRIETARY
-from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.model.device import DeviceInfo
 
 NVIDIA, AMD, INTEL, QUALCOMM = 0x10DE, 0x1002, 0x8086, 0x5143
 KIB = 1024

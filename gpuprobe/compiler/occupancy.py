@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from gpuprobe.compiler.architectures import Architecture, architecture
-from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.model.device import DeviceInfo
 
 NO_LIMIT = "none"
 WORKGROUP_SIZE = "workgroup size"

@@ -8,8 +8,8 @@ from typing import Any
 from gpuprobe.compiler import occupancy
 from gpuprobe.compiler.architectures import Architecture, architecture
 from gpuprobe.compiler.dialects import DIALECTS, RADV, TURNIP, Dialect
-from gpuprobe.gpu.facts import DeviceInfo, DriverReport
-from gpuprobe.gpu.plan import Program
+from gpuprobe.model.device import DeviceInfo, DriverReport
+from gpuprobe.model.plan import Program
 
 
 def columns(device: DeviceInfo, program: Program, report: DriverReport) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.facts import Launch
+from gpuprobe.model.device import Launch
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from gpuprobe.gpu.calibration import Calibration
-from gpuprobe.gpu.facts import DeviceInfo
+from gpuprobe.measure.calibration import Calibration
+from gpuprobe.model.device import DeviceInfo
 from gpuprobe.store.outputs import OutputRecord
 from gpuprobe.workloads.protocol import Value
 
@@ -135,6 +135,8 @@ class VariantRecord(BaseModel):
     outputs: dict[str, OutputRecord] = {}
     maps: dict[str, list[list[float]]] = {}
     """With `outputs`, kept for baselines only."""
+    map_cell: int | None = Field(default=None, ge=1)
+    """The side, in the picture's pixels, of each cell of the maps."""
     focus: str | None = None
     """The stage that got most of the time: the only one that varies, or else the frame."""
     stop: Stop | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 
 from pydantic import BaseModel
 
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import GOOD, Manifest, Role, StageRecord, VariantRecord
 from gpuprobe.workloads.protocol import Value
 

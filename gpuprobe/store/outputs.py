@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 from pydantic import BaseModel
 
-from gpuprobe.gpu.ordering import in_order
-from gpuprobe.gpu.plan import Array, Output, digest
-from gpuprobe.gpu.records import members
+from gpuprobe.model.ordering import in_order
+from gpuprobe.model.plan import Array, Output, digest
+from gpuprobe.model.structs import members
 
 _LARGEST_KEPT = 32 << 20
 

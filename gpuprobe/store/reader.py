@@ -19,7 +19,7 @@ from PIL.PngImagePlugin import PngImageFile
 from pydantic import ValidationError
 
 from gpuprobe.errors import InputError, first_complaint
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 from gpuprobe.store import format_1, integrity
 from gpuprobe.store.files import inside
 from gpuprobe.store.format import (

@@ -12,7 +12,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.plan import digest
+from gpuprobe.model.plan import digest
 from gpuprobe.store.files import PARTIAL, inside, only_inside, replace_file
 from gpuprobe.store.format import (
     LINE,

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 from typing import Any, Protocol
 
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Plan, Program
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Plan, Program
 
 Value = bool | int | float | str
 Point = SimpleNamespace

@@ -14,8 +14,8 @@ from gpuprobe.compiler.architectures import ARCHITECTURES, INTEL, NVIDIA, archit
 from gpuprobe.compiler.dialects import NVIDIA_PROPRIETARY
 from gpuprobe.compiler.occupancy import Usage, next_step, predict, staircase
 from gpuprobe.compiler.statistics import columns
-from gpuprobe.gpu.facts import DeviceInfo, DriverReport, VulkanFacts
-from gpuprobe.gpu.plan import Program
+from gpuprobe.model.device import DeviceInfo, DriverReport, VulkanFacts
+from gpuprobe.model.plan import Program
 
 H200, RTX_4090 = 0x2335, 0x2684
 CUDA = {row.name: row for row in ARCHITECTURES[NVIDIA]}

@@ -11,7 +11,7 @@ from gpuprobe.compiler.architectures import architecture
 from gpuprobe.compiler.occupancy import Usage, predict
 from gpuprobe.compiler.statistics import driver_waves
 from gpuprobe.compiler.targets import ANV, NVK, RADV, TARGETS, TURNIP
-from gpuprobe.workloads.wgsl import wgsl_program
+from gpuprobe.shader.programs import wgsl_program
 
 
 @pytest.fixture(scope="module", params=TARGETS)

@@ -10,8 +10,8 @@ from gpuprobe.compiler.architectures import architecture
 from gpuprobe.compiler.dialects import ANV, NVK
 from gpuprobe.compiler.occupancy import Usage, predict
 from gpuprobe.compiler.statistics import columns
-from gpuprobe.gpu.facts import DriverReport
-from gpuprobe.workloads.wgsl import wgsl_program
+from gpuprobe.model.device import DriverReport
+from gpuprobe.shader.programs import wgsl_program
 
 COUNTED = {"fast_loads", "slow_loads", "spill_loads", "spill_stores"}
 

@@ -5,10 +5,10 @@ import pytest
 from raster import model
 
 from gpuprobe.errors import Skip
-from gpuprobe.sweeps.bench import Bench
-from gpuprobe.sweeps.experiment import Experiment
-from gpuprobe.sweeps.jobs import programs_of
-from gpuprobe.sweeps.variants import expand
+from gpuprobe.experiment.file import Experiment
+from gpuprobe.experiment.jobs import programs_of
+from gpuprobe.experiment.space import expand
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.coverage.workload import TOLERANCE, Coverage
 from gpuprobe.workloads.raster.geometry import Path
 from gpuprobe.workloads.raster.scene import Scene

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from gpuprobe.backends.wgpu.adapters import choose, driver_of, named
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.adapters import choose, driver_of, named
-from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Indirect, Job, Plan
-from gpuprobe.workloads.wgsl import wgsl_program
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.plan import Buffer, Counter, Dispatch, Indirect, Job, Plan
+from gpuprobe.shader.programs import wgsl_program
 
 MACHINE = [
     ("llvmpipe (LLVM 15.0.6, 256 bits)", "CPU", "Vulkan"),
@@ -56,7 +56,7 @@ def test_metals_driver_changes_with_macos(monkeypatch):
 def test_only_dx12_has_its_indirect_dispatches_validated(in_workers, backend, ran):
     """Lavapipe is opened as that back end would be. Validation drops a grid beyond the limit."""
     in_workers(f"""
-        from gpuprobe.gpu import adapters
+        from gpuprobe.backends.wgpu import adapters
         set_extras = adapters.set_instance_extras
         def swapped(backends, **others):
             set_extras(["Vulkan" if {backend!r} in backends else "Metal"], **others)

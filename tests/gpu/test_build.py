@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from gpuprobe.gpu import layer
+from gpuprobe.backends.wgpu import layer
 
 HOOK = runpy.run_path(str(Path(__file__).parents[2] / "hatch_build.py"))
 GNU = ["-shared", "a.c", "-o", "a.so"]

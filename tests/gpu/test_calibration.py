@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gpuprobe.gpu.calibration import calibrate, durations_us
+from gpuprobe.measure.calibration import calibrate, durations_us
 
 LONG_US = 20_000
 

@@ -8,11 +8,11 @@ import pytest
 
 import gpuprobe
 from gpuprobe.errors import InputError, Skip
-from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Indirect, Job, Output, Plan
-from gpuprobe.sweeps.grids import grid_fault
-from gpuprobe.sweeps.jobs import job_of
-from gpuprobe.workloads.wgsl import wgsl_program
+from gpuprobe.experiment.grids import grid_fault
+from gpuprobe.experiment.jobs import job_of
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.plan import Buffer, Counter, Dispatch, Indirect, Job, Output, Plan
+from gpuprobe.shader.programs import wgsl_program
 
 PROGRAMS = {
     "count": wgsl_program("""

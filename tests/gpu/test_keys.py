@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass, replace
 import numpy as np
 import pytest
 
-from gpuprobe.gpu.plan import (
+from gpuprobe.model.plan import (
     Binding,
     Buffer,
     Counter,

@@ -14,8 +14,8 @@ import pytest
 from offline import pressure, target
 
 import gpuprobe.bundled
-from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.facts import DriverReport, Launch
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.device import DriverReport, Launch
 
 PACKAGE = Path(gpuprobe.__file__).parent
 
@@ -53,8 +53,8 @@ def test_a_size_holds_under_register_pressure_and_is_read_back_where_it_does_not
 
 def test_the_users_own_layers_still_load(tmp_path):
     script = """
-from gpuprobe.gpu.layer import Layer
-from gpuprobe.gpu.adapters import find_adapters
+from gpuprobe.backends.wgpu.layer import Layer
+from gpuprobe.backends.wgpu.adapters import find_adapters
 layer = Layer()
 info = find_adapters()["lavapipe"].info
 assert layer.facts(info["vendor_id"], info["device_id"])
@@ -71,7 +71,7 @@ def test_without_its_library_the_device_works_and_says_why(tmp_path, library, ca
     shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("*.so", "__pycache__"))
     shutil.copytree(gpuprobe.bundled.SHADERS, copy / "shaders", dirs_exist_ok=True)
     if library:
-        (copy / "gpu/layer/entry.so").write_bytes(library)
+        (copy / "backends/wgpu/layer/entry.so").write_bytes(library)
     with closing(Worker("lavapipe", Launch({"PYTHONPATH": str(copy.parent)}))) as worker:
         assert worker.info.vulkan is None
         assert cause in worker.info.no_statistics
@@ -84,7 +84,7 @@ def test_the_wheel_has_the_layer_if_it_can_be_compiled(tmp_path, compiler):
     subprocess.run(build, cwd=PACKAGE.parent, env=os.environ | {"CC": compiler}, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        manifest = json.loads(archive.read("gpuprobe/gpu/layer/manifest.json"))
-        library = Path("gpuprobe/gpu/layer", manifest["layer"]["library_path"])
+        manifest = json.loads(archive.read("gpuprobe/backends/wgpu/layer/manifest.json"))
+        library = Path("gpuprobe/backends/wgpu/layer", manifest["layer"]["library_path"])
         assert (str(library) in archive.namelist()) == (compiler == "cc")
     assert wheel.name.endswith("-any.whl") == (compiler != "cc")

@@ -13,7 +13,7 @@ import pytest
 from offline import pressure
 
 from gpuprobe.errors import WorkerDied
-from gpuprobe.gpu.client import Worker
+from gpuprobe.measure.worker import Worker
 
 FAILURES = {
     "an import": ("sys.modules['wgpu'] = None", "ModuleNotFoundError .*import of wgpu halted"),
@@ -40,8 +40,9 @@ def test_a_failure_shows_its_cause(in_workers, place):
     fault, cause = FAILURES[place]
     in_workers(f"""
         import os, sys, threading, time
-        from gpuprobe.gpu import service, wire
-        from gpuprobe.gpu.layer import queries
+        from gpuprobe.backends.wgpu import backend as service
+        from gpuprobe.backends import wire
+        from gpuprobe.backends.wgpu.layer import queries
 
         def fail(*_):
             raise OSError("one\\ntwo")
@@ -62,7 +63,7 @@ def test_a_failure_shows_its_cause(in_workers, place):
 def test_drivers_find_no_pipe_on_stdin(in_workers):
     in_workers("""
         import os, pathlib
-        from gpuprobe.gpu import service
+        from gpuprobe.backends.wgpu import backend as service
         find = service.find_adapters
         def noting():
             if os.path.samestat(os.fstat(0), os.stat(os.devnull)):
@@ -79,7 +80,7 @@ def test_drivers_find_no_pipe_on_stdin(in_workers):
 def test_a_stuck_worker_ends_with_its_killed_parent(in_workers, stuck):
     in_workers(f"""
         import os, time
-        from gpuprobe.gpu import service
+        from gpuprobe.backends.wgpu import backend as service
         def hang(*_):
             os.write(os.open("stuck", os.O_WRONLY), b"!")
             time.sleep(600)
@@ -89,7 +90,7 @@ def test_a_stuck_worker_ends_with_its_killed_parent(in_workers, stuck):
     script = """
         import sys
         sys.path.insert(0, "site")
-        from gpuprobe.gpu.client import Worker
+        from gpuprobe.measure.worker import Worker
         Worker("lavapipe").info
     """
     command = [sys.executable, "-c", textwrap.dedent(script)]

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.measure.runner import conduct
 from gpuprobe.store.reader import StoredRun
-from gpuprobe.sweeps.crew import Crew
-from gpuprobe.sweeps.engine import conduct
-from gpuprobe.sweeps.experiment import read_experiment
 
 
 @pytest.fixture(scope="package")
-def crew():
-    with Crew() as crew:
-        yield crew
+def pool():
+    with WorkerPool() as pool:
+        yield pool
 
 
 @pytest.fixture
@@ -31,12 +31,12 @@ def kernel():
 
 
 @pytest.fixture
-def check(crew):
+def check(pool):
     """Checks an experiment in a worker that the tests share, and gives its variants' records."""
     folders = (Path(f"check {number}") for number in count())
 
     def run(experiment, **axes):
-        conduct(read_experiment(experiment, axes), crew, folder := next(folders), "check")
+        conduct(read_experiment(experiment, axes), pool, folder := next(folders), "check")
         return list(StoredRun(folder).variants.values())
 
     return run

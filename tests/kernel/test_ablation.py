@@ -4,8 +4,8 @@ from toy import Toy
 import gpuprobe
 from gpuprobe.analysis.ablation import costs
 from gpuprobe.errors import GpuFailure, InputError
-from gpuprobe.workloads.wgsl import template_program, wgsl_program
-from gpuprobe.workloads.wgsl.removals import Surgeon
+from gpuprobe.shader.programs import template_program, wgsl_program
+from gpuprobe.shader.wgsl.removals import Ablator
 
 INTERPRETER = """\
 @group(0) @binding(0) var<storage, read_write> memory: array<u32>;
@@ -149,25 +149,25 @@ def test_what_a_template_unrolls_is_one_piece_but_its_arms_are_not(tmp_path):
         {% endfor %}
         default: {} } }"""
     )
-    surgeon = Surgeon(template_program(path, {}))
-    pieces = surgeon.bodies()
+    ablator = Ablator(template_program(path, {}))
+    pieces = ablator.bodies()
     assert [(each.words, len(each.edits)) for each in pieces] == [
         ("if x > 0", 3),
         ("case 0", 1),
         ("case 1", 1),
     ]
-    without = surgeon.without(pieces[0].edits).code
+    without = ablator.without(pieces[0].edits).code
     assert "+=" not in without
-    assert without.count("\n") == surgeon.program.code.count("\n")
+    assert without.count("\n") == ablator.program.code.count("\n")
 
 
 @pytest.mark.parametrize("place", ["&n[min(0, 1)]", "&(n[0])"])
 def test_an_atomic_whose_result_is_needed_becomes_a_load(place):
     code = f"""@group(0) @binding(0) var<storage, read_write> n: array<atomic<u32>>;
         @compute @workgroup_size(1) fn main() {{ let at = atomicAdd({place}, 1); }}"""
-    surgeon = Surgeon(wgsl_program(code))
-    [stores] = surgeon.stores()
-    assert f"let at = atomicLoad({place});" in surgeon.without(stores.edits).code
+    ablator = Ablator(wgsl_program(code))
+    [stores] = ablator.stores()
+    assert f"let at = atomicLoad({place});" in ablator.without(stores.edits).code
 
 
 class Counting:

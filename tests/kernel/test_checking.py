@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import gpuprobe
-from gpuprobe.sweeps.bench import Bench
-from gpuprobe.sweeps.experiment import read_experiment
-from gpuprobe.sweeps.trials import prepare_all
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.measure.bench import Bench
+from gpuprobe.measure.results import prepare_all
 from gpuprobe.workloads.protocol import Point
 
 
@@ -97,7 +97,7 @@ def test_a_buffer_updated_in_place_is_restored_before_every_sample(kernel):
         assert set(bench.read("out", "f4")) == {8}
 
 
-def test_variants_share_their_arrays(kernel, crew, capsys):
+def test_variants_share_their_arrays(kernel, pool, capsys):
     counting = """
         def bindings(p, rng):
             print("bindings", p.odd)
@@ -109,9 +109,9 @@ def test_variants_share_their_arrays(kernel, crew, capsys):
     """
     experiment = kernel(shader("out[i] = a[i];"), counting)
     read = read_experiment(experiment, {"v": range(100), "odd": [0, 1]})
-    _, trials = prepare_all(read, crew.device)
+    _, trials = prepare_all(read, pool.device)
     assert capsys.readouterr().err.splitlines() == ["bindings 0", "expected", "bindings 1"]
-    plans = [read.workload.plan(t.variant.point, crew.device, {}) for t in trials[:4]]
+    plans = [read.workload.plan(t.variant.point, pool.device, {}) for t in trials[:4]]
     assert len({id(plan.resources["a"]) for plan in plans}) == 1
     assert len({id(plan.outputs[0].expected) for plan in plans}) == 1
 

@@ -10,8 +10,8 @@ import pytest
 
 from gpuprobe.bundled import EXPERIMENTS
 from gpuprobe.errors import InputError
-from gpuprobe.sweeps.drafting import refine
-from gpuprobe.workloads.kernel.draft import first_draft
+from gpuprobe.strategies.drafting.axes import refine
+from gpuprobe.strategies.drafting.draft import first_draft
 
 SAXPY = """
     override wg: u32 = 64;
@@ -46,17 +46,17 @@ LINKED_LIST = """
     }"""
 
 
-def drafted(crew, code, **given):
+def drafted(pool, code, **given):
     Path("k.wgsl").write_text(textwrap.dedent(code))
     draft = first_draft(Path("k.wgsl"), None, given)
-    draft, fault = refine(draft, crew)
+    draft, fault = refine(draft, pool)
     Path("k.py").write_text(draft.host())
     Path("k.toml").write_text(draft.experiment("k.py"))
     return tomllib.loads(Path("k.toml").read_text()), fault
 
 
-def test_only_overrides_that_keep_the_output_become_axes(crew, check):
-    experiment, fault = drafted(crew, SAXPY)
+def test_only_overrides_that_keep_the_output_become_axes(pool, check):
+    experiment, fault = drafted(pool, SAXPY)
     assert fault is None
     assert experiment["axes"] == {"wg": [64, 128, 256], "chunk": [1, 2, 4]}
     assert experiment["inputs"] == {"n": [16384], "gain": [0.1], "power": [1]}
@@ -69,20 +69,20 @@ def test_without_a_device_only_the_workgroup_size_does():
     assert drafted(None, SAXPY)[0]["axes"] == {"wg": [64, 128, 256]}
 
 
-def test_an_output_that_depends_on_the_workgroup_size(crew, check):
-    experiment, _ = drafted(crew, PARTIAL_SUMS)
+def test_an_output_that_depends_on_the_workgroup_size(pool, check):
+    experiment, _ = drafted(pool, PARTIAL_SUMS)
     assert (experiment["inputs"]["wg"], experiment["axes"]) == ([16, 64, 128, 256], {})
     assert {each.status for each in check("k.toml")} == {"ok"}
 
 
-def test_a_template_with_textures_and_a_sampler_that_one_variant_uses(crew, check):
-    drafted(crew, (EXPERIMENTS / "blur/blur.wgsl").read_text(), fetch=["load", "sample"])
+def test_a_template_with_textures_and_a_sampler_that_one_variant_uses(pool, check):
+    drafted(pool, (EXPERIMENTS / "blur/blur.wgsl").read_text(), fetch=["load", "sample"])
     Path("k.toml").write_text("atol = 3\n" + Path("k.toml").read_text())
     assert [each.status for each in check("k.toml", wg_x=16, wg_y=8)] == ["ok", "ok"]
 
 
-def test_guesses_that_never_end_are_not_left_runnable(crew, check):
-    assert "loops go on" in drafted(crew, LINKED_LIST)[1]
+def test_guesses_that_never_end_are_not_left_runnable(pool, check):
+    assert "loops go on" in drafted(pool, LINKED_LIST)[1]
     with pytest.raises(InputError, match="replace the guesses"):
         check("k.toml")
 
@@ -97,7 +97,7 @@ def test_the_command_overwrites_nothing(cli):
     assert not Path("mes noyaux/random.toml").exists()
 
 
-def test_overrides_named_like_columns_and_a_pointer_to_what_is_read_only(crew, check):
+def test_overrides_named_like_columns_and_a_pointer_to_what_is_read_only(pool, check):
     code = """
         override workgroup_size = 64u;
         override rounds: u32;
@@ -109,7 +109,7 @@ def test_overrides_named_like_columns_and_a_pointer_to_what_is_read_only(crew, c
             let item = &a[id.x];
             out[id.x] = *item + rounds + lambda;
         }"""
-    experiment, _ = drafted(crew, code)
+    experiment, _ = drafted(pool, code)
     assert experiment["axes"] == {"workgroup_size_": [64, 128, 256]}
     assert experiment["inputs"] == {"n": [16384], "rounds_": [16], "lambda_": [0]}
     assert [r.stages["main"].columns["workgroup_size"] for r in check("k.toml")] == [64, 128, 256]
@@ -134,20 +134,20 @@ def bound(n):
     return runpy.run_path("k.py")["bindings"](SimpleNamespace(n=n), np.random.default_rng(0))
 
 
-def test_it_finds_a_count_whatever_its_name(crew, check):
+def test_it_finds_a_count_whatever_its_name(pool, check):
     body = """
         if i >= params.bodies { return; }
         for (var j = 1u; j < params.bodies; j++) { y[i] += x[j] * f32(trips); }"""
-    experiment, fault = drafted(crew, kernel_over("bodies: u32", body))
+    experiment, fault = drafted(pool, kernel_over("bodies: u32", body))
     assert (fault, list(experiment["axes"])) == (None, ["wg"])
     [n] = experiment["inputs"]["n"]
     assert bound(n)["params"]["bodies"] == n <= 4096
     assert {each.status for each in check("k.toml")} == {"ok"}
 
 
-def test_its_strides_and_lengths_fit_each_other(crew):
+def test_its_strides_and_lengths_fit_each_other(pool):
     body = "if i < params.total { y[i] = x[i * params.stride + params.skip] + x[3 * i + 2]; }"
-    experiment, _ = drafted(crew, kernel_over("total: u32, stride: u32, skip: u32", body))
+    experiment, _ = drafted(pool, kernel_over("total: u32, stride: u32, skip: u32", body))
     [n] = experiment["inputs"]["n"]
     given = bound(n)
     total, stride, skip = given["params"].values()
@@ -155,8 +155,8 @@ def test_its_strides_and_lengths_fit_each_other(crew):
     assert max((total - 1) * stride + skip, 3 * total - 1) < len(given["x"])
 
 
-def test_a_factor_of_one_is_not_left_to_do_nothing(crew, check):
-    assert drafted(crew, kernel_over("gain: f32", "y[i] *= params.gain;"))[1] is None
+def test_a_factor_of_one_is_not_left_to_do_nothing(pool, check):
+    assert drafted(pool, kernel_over("gain: f32", "y[i] *= params.gain;"))[1] is None
     assert {each.status for each in check("k.toml")} == {"ok"}
 
 
@@ -169,15 +169,15 @@ def test_it_says_when_it_finds_no_work_and_makes_no_axis(cli):
     assert "unchecked" in cli("check", "k.toml", status=1).stdout
 
 
-def test_an_override_in_code_that_never_ran_is_no_axis(crew):
+def test_an_override_in_code_that_never_ran_is_no_axis(pool):
     body = "y[i] = x[i]; if params.key == 123456 { y[i] *= f32(trips); }"
-    assert list(drafted(crew, kernel_over("key: u32", body))[0]["axes"]) == ["wg"]
+    assert list(drafted(pool, kernel_over("key: u32", body))[0]["axes"]) == ["wg"]
 
 
-def test_sizes_stay_modest(crew):
+def test_sizes_stay_modest(pool):
     more = """
         @group(0) @binding(3) var image: texture_2d<f32>;
         @group(0) @binding(4) var<storage> pages: array<array<f32, 65536>>;"""
     body = "y[i] = textureLoad(image, vec2(i % 8, 0), 0).x + pages[0][i];"
-    [n] = drafted(crew, kernel_over("a: u32", body, more))[0]["inputs"]["n"]
+    [n] = drafted(pool, kernel_over("a: u32", body, more))[0]["inputs"]["n"]
     assert sum(each.nbytes for each in bound(n).values()) < 65 << 20

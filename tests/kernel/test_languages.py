@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gpuprobe.errors import InputError
-from gpuprobe.workloads.kernel.languages import read_interface
+from gpuprobe.shader.languages import read_interface
 
 DATA = Path(__file__).parent / "data"
 HOST = """
@@ -39,11 +39,11 @@ def test_both_readers_find_the_same_interface():
 
 
 @pytest.mark.parametrize("name", ["scale.comp", "scale.spv"])
-def test_it_runs_and_a_cut_loop_is_no_result(kernel, check, crew, name):
+def test_it_runs_and_a_cut_loop_is_no_result(kernel, check, pool, name):
     short, long = check(kernel(None, HOST, "[inputs]\ntrips = [5, 80000]", name))
     assert (short.status, short.reason) == ("ok", None)
     assert "peak_workgroups" not in short.stages["main"].columns
-    assert ("cut the loops" in (long.reason or "")) == bool(crew.device.loop_limit)
+    assert ("cut the loops" in (long.reason or "")) == bool(pool.device.loop_limit)
 
 
 def test_specialization_constants_are_axes(kernel, check):

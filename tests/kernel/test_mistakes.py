@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from gpuprobe.errors import InputError
-from gpuprobe.sweeps.experiment import read_experiment
-from gpuprobe.sweeps.variants import expand
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.experiment.space import expand
 
 SHADER = """\
 override wg = 64u;
@@ -144,9 +144,9 @@ def test_each_kind_of_fault_gets_its_status_and_the_rest_are_timed(kernel, cli):
     assert rows["plain"]["time_us"] > 0 < rows["other"]["time_us"]
 
 
-def test_a_value_that_is_spelt_twice_is_one_variant(kernel, crew):
+def test_a_value_that_is_spelt_twice_is_one_variant(kernel, pool):
     experiment = read_experiment(kernel(SHADER, HOST, TOML), {"checks": ["on", True, "off"]})
-    assert expand(experiment, crew.device)[0].axes == {"checks": [True, False]}
+    assert expand(experiment, pool.device)[0].axes == {"checks": [True, False]}
 
 
 @pytest.mark.parametrize("toml", ["", "[inputs]\nn = [64]\ngain = [0.5]"])

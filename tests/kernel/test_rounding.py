@@ -151,8 +151,8 @@ def test_steps_and_chaos_do_not_widen_the_tolerance(kernel, check):
     assert elementwise(kernel, check, ways, "rng.random(N)") == "ok wrong"
 
 
-def test_half_precision(kernel, check, crew):
-    if "shader-f16" not in crew.device.features:
+def test_half_precision(kernel, check, pool):
+    if "shader-f16" not in pool.device.features:
         pytest.skip("this lavapipe has no f16")
     ways = ["x * x - x", "x * (x - 1)", "x * (x - 1.1)"]
     found = elementwise(kernel, check, ways, "rng.uniform(0, 3, N)", "x * x - x", "f16")

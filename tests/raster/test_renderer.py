@@ -10,7 +10,7 @@ from raster import model, random_scenes
 from scipy import ndimage
 
 from gpuprobe.errors import GpuFailure
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.geometry import Path, Pen, Transform
 from gpuprobe.workloads.raster.scene import Blend, LinearGradient, RadialGradient, Scene, Stroke

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from raster import model
 from raster.svg_cases import BOX, STAR, document, load
 
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster.workload import Raster
 
 SIDE = 100

@@ -9,7 +9,7 @@ import pytest
 from raster import random_scenes
 
 from gpuprobe.errors import InputError, Skip
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster.frame import TOLERANCES
 from gpuprobe.workloads.raster.geometry import Path
 from gpuprobe.workloads.raster.scene import Scene

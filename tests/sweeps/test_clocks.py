@@ -9,8 +9,9 @@ import gpuprobe
 # time: a microsecond for each trip of its loop. So these tests do not depend on the host's speed.
 MODEL = """
     import re, numpy as np
-    from gpuprobe.gpu import software_timer, timer
-    from gpuprobe.gpu.calibration import Calibration
+    from gpuprobe.measure import software_timer
+    from gpuprobe.measure import timer
+    from gpuprobe.measure.calibration import Calibration
     now, written, reads = [1e12], {{}}, [0]
     def encode_pass(encoder, calls, stamps=None, primers=None):
         for call in calls:

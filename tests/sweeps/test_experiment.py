@@ -7,9 +7,9 @@ import pytest
 
 from gpuprobe.cli.options import parse_axes
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.sweeps.experiment import read_experiment
-from gpuprobe.sweeps.variants import expand
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.experiment.space import expand
+from gpuprobe.model.device import DeviceInfo
 from gpuprobe.workloads import builtin
 
 DEVICE = DeviceInfo("d", "d", "", "Vulkan", 0, 0, False, frozenset(), {}, subgroup_sizes=(32, 64))

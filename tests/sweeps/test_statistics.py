@@ -6,10 +6,10 @@ import pytest
 from scipy import stats
 
 from gpuprobe.analysis.timings import drifted, timings
-from gpuprobe.gpu.calibration import Calibration
+from gpuprobe.measure.calibration import Calibration
+from gpuprobe.measure.stopping import verdicts
+from gpuprobe.stats.estimates import Means, trimmed_means
 from gpuprobe.store.format import Sample, StageRecord, VariantRecord
-from gpuprobe.sweeps.estimates import Means, trimmed_means
-from gpuprobe.sweeps.stopping import verdicts
 
 TRUTH = np.array([1.0, 0.5, 1.02, 3.0, *np.linspace(0.8, 2, 16)])
 

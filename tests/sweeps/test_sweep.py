@@ -5,8 +5,8 @@ import pytest
 from toy import Toy
 
 import gpuprobe
-from gpuprobe.sweeps import engine
-from gpuprobe.sweeps.bench import Bench
+from gpuprobe.measure import runner as engine
+from gpuprobe.measure.bench import Bench
 
 
 def rows(run, stage="churn", by="fault"):
@@ -52,7 +52,7 @@ def test_the_rest_are_timed_and_the_status_is_1(faulty):
 def test_overflowing_buffers_grow(faulty):
     assert rows(faulty, "frame").loc["none", "items"].tolist() == [512, 512]
     (baseline,) = [record for record in faulty.results.variants.values() if record.outputs]
-    assert baseline.outputs["result"].digest == gpuprobe.gpu.plan.digest(
+    assert baseline.outputs["result"].digest == gpuprobe.model.plan.digest(
         3 * np.arange(512, dtype="u4")
     )
 
@@ -126,7 +126,7 @@ def test_a_variant_that_takes_its_worker_down_does_not_end_the_sweep(
 ):
     in_workers(f"""
         import logging, os, time
-        from gpuprobe.gpu.executor import Device, Executor
+        from gpuprobe.measure.executor import Device, Executor
         original = {stage}
         def troubled(self, thing, *rest):
             if "i < 777u" in repr(thing):

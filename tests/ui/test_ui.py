@@ -5,8 +5,8 @@ import pytest
 from scipy.ndimage import map_coordinates
 
 from gpuprobe.errors import Skip
-from gpuprobe.sweeps.bench import Bench
-from gpuprobe.sweeps.jobs import programs_of
+from gpuprobe.experiment.jobs import programs_of
+from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.ui.board import board
 from gpuprobe.workloads.ui.items import PICTURE, Kind

@@ -10,18 +10,18 @@ import pytest
 
 import gpuprobe
 from gpuprobe.errors import Skip
-from gpuprobe.gpu.client import Worker
-from gpuprobe.sweeps.experiment import builtin_experiments, read_experiment
-from gpuprobe.sweeps.jobs import programs_of
-from gpuprobe.sweeps.variants import expand
-from gpuprobe.workloads.instrument import instrumented
-from gpuprobe.workloads.wgsl.fuel import fuelled
-from gpuprobe.workloads.wgsl.removals import Surgeon
-from gpuprobe.workloads.wgsl.workgroup_memory import poisoned
+from gpuprobe.experiment.file import builtin_experiments, read_experiment
+from gpuprobe.experiment.jobs import programs_of
+from gpuprobe.experiment.space import expand
+from gpuprobe.measure.worker import Worker
+from gpuprobe.shader.instruments.any_language import instrumented
+from gpuprobe.shader.instruments.fuel import fuelled
+from gpuprobe.shader.wgsl.removals import Ablator
+from gpuprobe.shader.wgsl.workgroup_memory import poisoned
 
 AS_METAL = """
     from dataclasses import replace
-    from gpuprobe.gpu import service
+    from gpuprobe.backends.wgpu import backend as service
     probed = service.probed
     service.probed = lambda *arguments: replace(probed(*arguments), backend="Metal")
 """
@@ -105,10 +105,10 @@ def test_a_kernel_that_asks_for_no_zeros_gets_them(in_workers, load):
 def test_every_derived_build_keeps_them(vulkan, zeroes):
     source = experiment(KERNEL.replace("LOAD", LOADS["uniform"]), zeroes=zeroes)
     [program] = programs(source, replace(vulkan, backend="Metal")).values()
-    surgeon = Surgeon(program)
-    bodies = surgeon.bodies()
-    pieces = [*bodies, *surgeon.stores(), *(s for b in bodies for s in surgeon.statements(b))]
-    cut = surgeon.without(edit for piece in pieces for edit in piece.edits)
+    ablator = Ablator(program)
+    bodies = ablator.bodies()
+    pieces = [*bodies, *ablator.stores(), *(s for b in bodies for s in ablator.statements(b))]
+    cut = ablator.without(edit for piece in pieces for edit in piece.edits)
     for build in (instrumented(program), cut, poisoned(fuelled(cut, 1024)[0])):
         assert set_by_one(build.code) == {"state.flag", "state.table"}
         # Metal's fault also shows when every invocation writes the same first value.

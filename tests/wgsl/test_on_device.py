@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from gpuprobe.errors import GpuFailure
-from gpuprobe.gpu.client import Worker
-from gpuprobe.gpu.plan import Buffer, Dispatch, Job, Plan
-from gpuprobe.sweeps.execution import report_of
+from gpuprobe.measure.execution import report_of
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.plan import Buffer, Dispatch, Job, Plan
+from gpuprobe.shader.instruments.census import CUT, LIVE, PEAK, PROBE, PROBE_START, instrumented
+from gpuprobe.shader.programs import wgsl_program
+from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.workloads.kernel.packing import pack
-from gpuprobe.workloads.wgsl import wgsl_program
-from gpuprobe.workloads.wgsl.instrument import CUT, LIVE, PEAK, PROBE, PROBE_START, instrumented
-from gpuprobe.workloads.wgsl.reflect import Shader
 
 OUT = "@group(0) @binding(0) var<storage, read_write> out: array<u32>;\n"
 ENTRY = "@compute @workgroup_size(1) fn main() {\n%s\n}"

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from gpuprobe.errors import InputError
-from gpuprobe.workloads.wgsl import ShaderError, wgsl_program
-from gpuprobe.workloads.wgsl.access import Access, access_to
-from gpuprobe.workloads.wgsl.reflect import Shader
+from gpuprobe.shader.programs import wgsl_program
+from gpuprobe.shader.wgsl.access import Access, access_to
+from gpuprobe.shader.wgsl.reflect import Shader
+from gpuprobe.shader.wgsl.tokens import ShaderError
 
 ENTRY = "@compute @workgroup_size(1) fn main() { %s }"
 DATA = "@group(0) @binding(0) var<storage, read_write> data: array<vec2u>;\n"

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from gpuprobe.errors import InputError
-from gpuprobe.workloads.wgsl import ShaderError, template_program
+from gpuprobe.shader.programs import template_program
+from gpuprobe.shader.wgsl.tokens import ShaderError
 
 MAIN = """{% from "parts/macros.wgsl" import add %}
 {% include "../common.wgsl" %}

@@ -9,10 +9,10 @@ import pytest
 
 import gpuprobe
 from gpuprobe.errors import InputError
-from gpuprobe.workloads import watchdog
-from gpuprobe.workloads.kernel.languages import read_interface
-from gpuprobe.workloads.watchdog import time_limit
-from gpuprobe.workloads.wgsl.templates import render, survey
+from gpuprobe.shader import watchdog
+from gpuprobe.shader.languages import read_interface
+from gpuprobe.shader.templates import render, survey
+from gpuprobe.shader.watchdog import time_limit
 
 NESTED = "{% set a = range(999) | list %}{% for i in a %}{% for j in a %}{% for k in a %}"
 ENDLESS = [

@@ -7,8 +7,8 @@ import pandas as pd
 
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.timings import SERIES
-from gpuprobe.gpu.plan import Array
-from gpuprobe.sweeps.estimates import trimmed_means
+from gpuprobe.model.plan import Array
+from gpuprobe.stats.estimates import trimmed_means
 
 _BORROWED_FREEDOM = 8
 """A series' own spread is blended with its stage's usual one, as if from so many more samples."""

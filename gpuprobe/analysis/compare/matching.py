@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 

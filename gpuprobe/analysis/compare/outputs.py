@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gpuprobe.analysis.compare.changes import Change, Verdict
 from gpuprobe.analysis.compare.matching import Match
 from gpuprobe.errors import InputError
-from gpuprobe.gpu import rounding
-from gpuprobe.gpu.plan import Array
-from gpuprobe.gpu.tolerance import Tolerance
+from gpuprobe.model import rounding
+from gpuprobe.model.plan import Array
+from gpuprobe.model.tolerance import Tolerance
 from gpuprobe.store.outputs import OutputRecord
 
 

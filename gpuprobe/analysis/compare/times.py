@@ -11,7 +11,7 @@ from scipy.special import stdtrit
 from gpuprobe.analysis.compare.changes import Change, Verdict
 from gpuprobe.analysis.compare.levels import Level, has_processor_time, levels
 from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 from gpuprobe.workloads.protocol import Value
 

@@ -11,7 +11,7 @@ from gpuprobe.analysis.explain.contrasts import effect, extrapolated
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.occupancy import REGISTERS
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 OCCUPANCY = "register-limited occupancy"

@@ -10,8 +10,8 @@ from statistics import NormalDist, fmean, median
 
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
+from gpuprobe.stats.estimates import CONFIDENCE
 from gpuprobe.store.format import VariantRecord
-from gpuprobe.sweeps.estimates import CONFIDENCE
 from gpuprobe.workloads.protocol import Value
 
 Pair = tuple[VariantRecord, VariantRecord]

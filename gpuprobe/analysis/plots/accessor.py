@@ -13,8 +13,8 @@ from gpuprobe.analysis.plots.style import SIZE
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.selection import select
 from gpuprobe.errors import InputError
+from gpuprobe.experiment.file import listed
 from gpuprobe.store.format import VariantRecord
-from gpuprobe.sweeps.experiment import listed
 
 
 class Plots:

@@ -15,7 +15,7 @@ from gpuprobe.analysis.plots.style import COLOURS, GREY, compilers, finish, lege
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.occupancy import staircase
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.plan import FRAME, Array
+from gpuprobe.model.plan import FRAME, Array
 from gpuprobe.store.format import VariantRecord
 
 _MOST_STAIRCASES = 6

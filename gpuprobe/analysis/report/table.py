@@ -9,7 +9,7 @@ from gpuprobe.analysis.panels import Panel
 from gpuprobe.analysis.ranking import STATISTICS
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
-from gpuprobe.gpu.plan import FRAME
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
 

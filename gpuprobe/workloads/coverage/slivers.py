@@ -9,15 +9,15 @@ import numpy as np
 
 from gpuprobe.bundled import SHADERS
 from gpuprobe.errors import Skip
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Plan, Program
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Buffer, Counter, Dispatch, Plan, Program
+from gpuprobe.shader.programs import template_program
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.frame import folded
 from gpuprobe.workloads.raster.stages import WORKGROUP, fine_stage
 from gpuprobe.workloads.raster.strips import TooLarge
 from gpuprobe.workloads.raster.workload import Raster
-from gpuprobe.workloads.wgsl import template_program
 
 TILE = 16
 """A sliver has four bits for each of its pixel's coordinates."""

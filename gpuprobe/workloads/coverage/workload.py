@@ -7,8 +7,8 @@ else is the same code, so that the difference in a frame's time is the technique
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Plan, Program
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Plan, Program
 from gpuprobe.workloads.coverage.slivers import TILE, sliver_plan, sliver_programs
 from gpuprobe.workloads.protocol import Axis, Point
 from gpuprobe.workloads.raster.workload import Raster

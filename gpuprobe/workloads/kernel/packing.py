@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.plan import Array
-from gpuprobe.workloads.wgsl.layout import Type, round_up
+from gpuprobe.model.plan import Array
+from gpuprobe.shader.layout import Type, round_up
 
 _PADDED = "value"
 """The one field of an element that is followed by padding, as a vec3 in an array is."""

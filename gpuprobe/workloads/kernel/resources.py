@@ -7,11 +7,11 @@ from operator import mul
 from typing import Any
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.plan import Array, Binding, Buffer, Output, Resource, Texture
+from gpuprobe.model.plan import Array, Binding, Buffer, Output, Resource, Texture
+from gpuprobe.shader.layout import Type
 from gpuprobe.workloads.kernel.host import Given
 from gpuprobe.workloads.kernel.packing import pack, unpadded
 from gpuprobe.workloads.kernel.textures import expected_texels, sampler, texels
-from gpuprobe.workloads.wgsl.layout import Type
 
 
 @dataclass(frozen=True)

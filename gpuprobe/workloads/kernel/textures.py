@@ -7,7 +7,7 @@ from typing import Any, get_args, get_type_hints
 import numpy as np
 
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.gpu.plan import Array, Binding, Sampler
+from gpuprobe.model.plan import Array, Binding, Sampler
 
 _FORMAT = re.compile(r"(r|rg|rgba)(8|16|32)(unorm|snorm|uint|sint|float)")
 _KINDS = {"unorm": "u", "snorm": "i", "uint": "u", "sint": "i", "float": "f"}

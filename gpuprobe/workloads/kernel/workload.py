@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from gpuprobe.errors import InputError, Skip, unknown
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import (
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import (
     FRAME,
     Array,
     Binding,
@@ -24,15 +24,15 @@ from gpuprobe.gpu.plan import (
     Resource,
     Texture,
 )
+from gpuprobe.shader.interface import Interface
+from gpuprobe.shader.languages import read_interface
+from gpuprobe.shader.wgsl.access import Access
+from gpuprobe.shader.wgsl.tokens import ShaderError
+from gpuprobe.shader.wgsl.workgroup_memory import zeroed
 from gpuprobe.workloads.kernel.host import Given, Host
-from gpuprobe.workloads.kernel.interface import Interface
-from gpuprobe.workloads.kernel.languages import read_interface
 from gpuprobe.workloads.kernel.names import Names
 from gpuprobe.workloads.kernel.resources import Bound, Tolerance
 from gpuprobe.workloads.protocol import Axis, Point, Value
-from gpuprobe.workloads.wgsl import ShaderError
-from gpuprobe.workloads.wgsl.access import Access
-from gpuprobe.workloads.wgsl.workgroup_memory import zeroed
 
 _APPLIED_BY_THE_SWEEP = ("subgroup", "checks")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 from gpuprobe.workloads.raster.geometry import POINTS_PER_VERB, Verb
 from gpuprobe.workloads.raster.layout import Element
 

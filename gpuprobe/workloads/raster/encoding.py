@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from gpuprobe.gpu.plan import Array, Buffer
+from gpuprobe.model.plan import Array, Buffer
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.elements import element_stream
 from gpuprobe.workloads.raster.geometry import IDENTITY, Path, Pen

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Buffer, Counter, Dispatch, Output, Plan
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Buffer, Counter, Dispatch, Output, Plan
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.encoding import Encoding
@@ -62,6 +62,7 @@ class Frame:
             [Output("image", "u1", shape, atol=atol, picture=True)],
             [Counter(c.name.lower(), "counters", c.value, most) for c, most in held.items()],
             maps=[Output("load", "u4", (self.rows, self.columns))],
+            map_cell=self.p.tile,
             clears_itself=True,
         )
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gpuprobe.errors import InputError, Skip
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 from gpuprobe.workloads.raster.scenes import load_scene
 from gpuprobe.workloads.raster.strips import draw_in_strips
 

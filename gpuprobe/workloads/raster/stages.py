@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from gpuprobe.bundled import SHADERS
 from gpuprobe.errors import Skip
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Program
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Program
+from gpuprobe.shader.programs import template_program
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.encoding import Encoding, Features
 from gpuprobe.workloads.raster.layout import Command
-from gpuprobe.workloads.wgsl import template_program
 
 TOLERANCE = 0.25
 """Pixels between a curve and its chords, at most."""

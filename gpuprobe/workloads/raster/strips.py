@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 
 _FEWEST_ROWS = 32
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from gpuprobe.errors import InputError
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import Plan, Program
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import Plan, Program
 from gpuprobe.workloads.protocol import Axis, Point
 from gpuprobe.workloads.raster.encoding import Encoding, encode
 from gpuprobe.workloads.raster.frame import Frame

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
 
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 from gpuprobe.workloads.raster.glyphs import bundled_fonts
 from gpuprobe.workloads.ui.items import PICTURE
 

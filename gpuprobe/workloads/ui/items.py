@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from gpuprobe.gpu.plan import Array
+from gpuprobe.model.plan import Array
 
 PICTURE = 128
 """The side of one picture in their atlas, in texels."""

@@ -8,8 +8,8 @@ import numpy as np
 
 from gpuprobe.bundled import SHADERS
 from gpuprobe.errors import Skip
-from gpuprobe.gpu.facts import DeviceInfo
-from gpuprobe.gpu.plan import (
+from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.plan import (
     Array,
     Buffer,
     Counter,
@@ -20,12 +20,12 @@ from gpuprobe.gpu.plan import (
     Resource,
     Texture,
 )
+from gpuprobe.shader.programs import template_program
 from gpuprobe.workloads.protocol import Axis, Point
 from gpuprobe.workloads.raster.layout import wgsl_struct
 from gpuprobe.workloads.raster.workload import read_size
 from gpuprobe.workloads.ui.board import board
 from gpuprobe.workloads.ui.items import ITEM, PICTURE, Interface, Kind
-from gpuprobe.workloads.wgsl import template_program
 
 TILE = 8
 MOST_ITEMS = 100_000

@@ -1,0 +1,32 @@
+"""What the machine's adapters can do, and how well they keep time."""
+
+from dataclasses import dataclass
+
+from gpuprobe.errors import GpuFailure
+from gpuprobe.measure.calibration import Calibration
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.measure.worker import adapter_names
+from gpuprobe.model.device import DeviceInfo
+
+
+@dataclass(frozen=True)
+class Survey:
+    name: str
+    info: DeviceInfo | None = None
+    timer: Calibration | None = None
+    error: str | None = None
+    """Why the adapter could not be used."""
+
+
+def survey(device: str | None = None) -> list[Survey]:
+    """Every adapter, the best first, or the one named."""
+    found = []
+    # With no adapter at all, opening the default one gives the message.
+    names: list[str | None] = [device] if device else [*adapter_names()]
+    for name in names or [None]:
+        with WorkerPool(name) as pool:
+            try:
+                found.append(Survey(pool.device.name, pool.device, pool.main.calibration))
+            except GpuFailure as failure:
+                found.append(Survey(str(name), error=str(failure)))
+    return found

@@ -1,0 +1,178 @@
+"""One open device: compiles programs, submits commands and reads buffers."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import wgpu
+from wgpu.backends.wgpu_native import _api as native
+
+from gpuprobe.backends.wgpu.adapters import driver_of
+from gpuprobe.backends.wgpu.layer import Layer
+from gpuprobe.model.device import DeviceInfo, DriverReport
+from gpuprobe.model.plan import Array, Program
+
+FEATURES = frozenset(
+    {
+        "timestamp-query",
+        "timestamp-query-inside-passes",
+        "subgroup",
+        "subgroup-barrier",
+        "shader-f16",
+        "shader-f64",
+        "shader-int64",
+        "float32-filterable",
+        "texture-adapter-specific-format-features",
+    }
+)
+WEBGPU_LIMITS = {
+    "max-bind-groups": 4,
+    "max-buffer-size": 256 << 20,
+    "max-compute-invocations-per-workgroup": 256,
+    "max-compute-workgroup-size-x": 256,
+    "max-compute-workgroup-size-y": 256,
+    "max-compute-workgroup-size-z": 64,
+    "max-compute-workgroup-storage-size": 16384,
+    "max-compute-workgroups-per-dimension": 65535,
+    "max-storage-buffer-binding-size": 128 << 20,
+    "max-storage-buffers-per-shader-stage": 8,
+    "max-texture-dimension-2d": 8192,
+}
+"""What every WebGPU device has. GPUPROBE_WITHOUT=limits holds a device to them."""
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    program: Program
+    handle: Any
+    layouts: Sequence[Any]
+    report: DriverReport
+
+
+class Device:
+    def __init__(self, name: str, adapter: Any, layer: Layer) -> None:
+        without = set(os.environ.get("GPUPROBE_WITHOUT", "").split(","))
+        features = (FEATURES & adapter.features) - without
+        self.handle = adapter.request_device_sync(
+            required_features=sorted(features),
+            required_limits=WEBGPU_LIMITS if "limits" in without else {},
+        )
+        self.queue = self.handle.queue
+        self._layer = layer
+        ids = adapter.info["vendor_id"], adapter.info["device_id"]
+        self.info = DeviceInfo(
+            name=name,
+            adapter=adapter.info["device"],
+            driver=driver_of(adapter.info),
+            backend=adapter.info["backend_type"],
+            vendor_id=ids[0],
+            device_id=ids[1],
+            software=adapter.info["adapter_type"] == "CPU",
+            features=features,
+            limits=dict(self.handle.limits),
+            vulkan=layer.facts(*ids) if adapter.info["backend_type"] == "Vulkan" else None,
+            no_statistics=layer.why_no_statistics(*ids),
+        )
+
+    @property
+    def timestamp_period(self) -> float:
+        """Nanoseconds per tick."""
+        return float(native.libf.wgpuQueueGetTimestampPeriod(self.queue._internal))
+
+    def compile(self, program: Program) -> Pipeline:
+        groups = range(max((binding.group + 1 for binding in program.bindings), default=0))
+        layouts = [
+            self.handle.create_bind_group_layout(
+                entries=[
+                    {"binding": b.index, "visibility": "COMPUTE", b.kind: dict(b.layout)}
+                    for b in program.bindings
+                    if b.group == group
+                ]
+            )
+            for group in groups
+        ]
+        layout = self.handle.create_pipeline_layout(bind_group_layouts=layouts)
+        stage = {
+            "module": self._module(program),
+            "entry_point": program.entry,
+            "constants": dict(program.overrides),
+        }
+        with self._layer.capture(program.subgroup, program.workgroup_size[0]) as got:
+            handle = self.handle.create_compute_pipeline(layout=layout, compute=stage)
+        return Pipeline(program, handle, layouts, got.report)
+
+    def _module(self, program: Program) -> Any:
+        """wgpu-py has no way to leave naga's runtime checks out, so this calls its library."""
+        ffi, lib = native.ffi, native.lib
+        kind = f"ShaderSource{program.language.upper()}"
+        source = ffi.new(f"WGPU{kind} *")
+        source.chain.sType = getattr(lib, f"WGPUSType_{kind}")
+        if isinstance(program.code, bytes):
+            code = ffi.from_buffer("uint32_t[]", program.code)
+            source.code, source.codeSize = code, len(code)
+        else:
+            code = ffi.from_buffer(program.code.encode())
+            source.code = {"data": code, "length": len(code)}
+        if program.language == "glsl":
+            source.stage = wgpu.ShaderStage.COMPUTE
+        descriptor = ffi.new("WGPUShaderModuleDescriptor *")
+        descriptor.nextInChain = ffi.addressof(source, "chain")
+        checks = (
+            lib.WGPUShaderRuntimeChecks_BoundsChecks | lib.WGPUShaderRuntimeChecks_ForceLoopBounding
+        )
+        module = native.libf.wgpuDeviceCreateShaderModuleTrusted(
+            self.handle._internal, descriptor, checks if program.checks else 0
+        )
+        return native.GPUShaderModule("", module, self.handle)
+
+    def bind(self, pipeline: Pipeline, resources: Sequence[Any]) -> list[Any]:
+        """Bind groups that give each of the pipeline's bindings its resource, in order."""
+        pairs = list(zip(pipeline.program.bindings, resources, strict=True))
+        return [
+            self.handle.create_bind_group(
+                layout=layout,
+                entries=[{"binding": b.index, "resource": r} for b, r in pairs if b.group == group],
+            )
+            for group, layout in enumerate(pipeline.layouts)
+        ]
+
+    def buffer(self, size: int, data: Array | None = None) -> Any:
+        """A buffer for any use, of whole words, that starts with `data`."""
+        usage = "STORAGE|UNIFORM|INDIRECT|COPY_SRC|COPY_DST"
+        buffer = self.handle.create_buffer(size=max(4, size + -size % 4), usage=usage)
+        if data is not None and data.size:
+            content = np.ascontiguousarray(data).reshape(-1).view("u1")
+            self.queue.write_buffer(buffer, 0, np.pad(content, (0, -content.size % 4)))
+        return buffer
+
+    @contextmanager
+    def commands(self) -> Iterator[Any]:
+        """An encoder that is submitted at the end of the block."""
+        encoder = self.handle.create_command_encoder()
+        yield encoder
+        self.queue.submit([encoder.finish()])
+
+    def wait(self) -> None:
+        self.handle._poll_wait()
+
+    def read(self, buffer: Any, size: int | None = None) -> Array:
+        """A buffer's first bytes, once all submitted work is done."""
+        size = buffer.size if size is None else size
+        return self.gather([(buffer, 0, min(buffer.size, size + -size % 4))])[:size]
+
+    def gather(self, pieces: Sequence[tuple[Any, int, int]]) -> Array:
+        """The bytes of several buffers, each from an offset and of a size, in one round trip."""
+        total = sum(size for _, _, size in pieces)
+        staging = self.handle.create_buffer(size=max(total, 4), usage="COPY_DST|MAP_READ")
+        with self.commands() as encoder:
+            done = 0
+            for buffer, offset, size in pieces:
+                encoder.copy_buffer_to_buffer(buffer, offset, staging, done, size)
+                done += size
+        mapping = staging.map_async("READ_NOSYNC")
+        self.wait()
+        mapping.sync_wait()
+        return np.frombuffer(staging.read_mapped(), "u1")[:total]

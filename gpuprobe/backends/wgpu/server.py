@@ -1,0 +1,85 @@
+"""A worker process: answers its parent's requests, and never outlives it."""
+
+import logging
+import os
+import pickle
+import queue
+import signal
+import threading
+from collections.abc import Iterator
+from typing import IO
+
+from gpuprobe.backends.last_words import die, die_of_uncaught_errors
+from gpuprobe.errors import GpuFailure, InputError
+
+
+class _ExitOnDeviceLoss(logging.Handler):
+    """wgpu only logs a lost device, and then returns stale memory as if it were results."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if "device was lost" in record.getMessage():
+            die(record.getMessage())
+        os.write(2, f"{record.getMessage()}\n".encode())
+
+
+def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """The pipes from and to the parent, moved to where no driver finds them.
+
+    Drivers print to stdout. And on Windows a library that looks at stdin as it loads waits for any
+    read that is pending on it.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    return pipes
+
+
+def _serve(incoming: IO[bytes], answers: IO[bytes]) -> None:
+    # Imported only now, so that a broken installation is reported as any other error is.
+    from gpuprobe.backends import wire
+
+    def listen() -> None:
+        """Runs in a thread of its own, to notice the parent's end even while a driver hangs."""
+        while (request := wire.read(incoming)) is not None:
+            requests.put(request)
+        os._exit(0)
+
+    def answer(kind: str, value: object) -> None:
+        wire.write(answers, pickle.dumps((kind, value)))
+
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=listen, daemon=True).start()
+
+    import wgpu
+
+    from gpuprobe.backends.wgpu.backend import Service
+
+    logging.getLogger("wgpu").addHandler(_ExitOnDeviceLoss(logging.ERROR))
+    service = Service()
+    while True:
+        method, arguments = pickle.loads(requests.get())
+        if method == "release":
+            wire.forget()
+        try:
+            result = getattr(service, method)(*arguments)
+            if isinstance(result, Iterator):
+                for item in result:
+                    answer("item", item)
+                result = None
+            answer("result", result)
+        except InputError as error:
+            answer("error", error)
+        except wgpu.GPUError as error:
+            answer("error", GpuFailure(" ".join(str(error).split())))
+
+
+def main() -> None:
+    die_of_uncaught_errors()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    _serve(*_private_pipes())
+
+
+if __name__ == "__main__":
+    main()

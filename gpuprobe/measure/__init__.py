@@ -1,0 +1,1 @@
+"""The one way to build, check and time variants. Start at runner.py."""

@@ -1,0 +1,1 @@
+"""Plain data: plans, devices and tolerances."""

@@ -1,0 +1,1 @@
+"""Each rewrites a program to keep a log, and decodes that log."""

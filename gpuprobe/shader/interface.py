@@ -1,0 +1,35 @@
+"""What a host file has to fit, whichever language the shader is in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gpuprobe.model.plan import Program
+from gpuprobe.shader.layout import Type
+from gpuprobe.shader.wgsl.access import Access
+from gpuprobe.workloads.protocol import Value
+
+
+@dataclass(frozen=True)
+class Variable:
+    type: Type
+    access: Access
+
+
+@dataclass(frozen=True)
+class Interface:
+    program: Program
+    variables: Mapping[str, Variable]
+    """The type and use of each of the program's bindings."""
+    overrides: Mapping[str, Value | None] = field(default_factory=dict)
+    """Each override's value in this variant. One that nothing needs may have none."""
+
+
+def block_variable(instance: str, block: Type) -> tuple[str, Type]:
+    """The name and type of a GLSL or SPIR-V block: those by which its code speaks of it."""
+    if len(block.members) == 1:
+        [(member, (_, only))] = block.members.items()
+        if not instance:
+            return member, only
+        if only.element:
+            return instance, only
+    return instance or block.name, block

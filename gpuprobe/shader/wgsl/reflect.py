@@ -1,0 +1,159 @@
+"""What a pipeline needs to know about WGSL code: bindings, sizes and features."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from gpuprobe.model.plan import Binding, Program
+from gpuprobe.shader.layout import Type, round_up
+from gpuprobe.shader.wgsl.constants import Constants
+from gpuprobe.shader.wgsl.declarations import Declaration, Module
+from gpuprobe.shader.wgsl.tokens import Tokens
+
+_ACCESS = {"read": "read-only", "write": "write-only", "read_write": "read-write"}
+_SAMPLE_TYPES = {"f32": "float", "i32": "sint", "u32": "uint"}
+_TEXTURE = re.compile(r"texture_(storage_)?(1d|2d|2d_array|3d|cube|cube_array)")
+_SUBGROUP_CALL = re.compile(r"subgroup[A-Z]|quad(Broadcast|Swap)")
+_SUBGROUP_BUILTINS = ("subgroup_size", "subgroup_id", "subgroup_invocation_id", "num_subgroups")
+_TYPE_FEATURES = {
+    "f16": "shader-f16",
+    "f64": "shader-f64",
+    "i64": "shader-int64",
+    "u64": "shader-int64",
+}
+
+
+class Shader:
+    """One entry point of some WGSL, with values for its overrides."""
+
+    def __init__(
+        self,
+        code: str,
+        overrides: Mapping[str, Any] | None = None,
+        entry: str | None = None,
+        origins: Sequence[str] = (),
+    ) -> None:
+        self.tokens = Tokens(code, origins)
+        self.module = Module(self.tokens)
+        self.constants = Constants(self.module, overrides or {})
+        self.entry = self.module.entry_point(entry)
+
+    @cached_property
+    def used(self) -> list[Declaration]:
+        return self.module.used_by(self.entry)
+
+    @classmethod
+    def of(cls, program: Program) -> "Shader":
+        assert isinstance(program.code, str)
+        shader = cls(program.code, {}, program.entry, program.origins)
+        shader.constants.overrides = {
+            each.name: program.overrides[key]
+            for each in shader.module.all("override")
+            if (key := shader._override_key(each)) in program.overrides
+        }
+        return shader
+
+    def program(self, checks: bool = True, fixed: bool = False) -> Program:
+        shared = self.workgroup_variables().values()
+        x, y, z = [*self.constants.attribute(self.entry, "workgroup_size", 1), 1, 1][:3]
+        return Program(
+            self._accepted_code(),
+            tuple(self._bindings()),
+            (x, y, z),
+            # WebGPU counts each variable in steps of 16 bytes.
+            shared_bytes=sum(round_up(each.size, 16) for each in shared),
+            entry=self.entry.name,
+            overrides=dict(self._overrides()),
+            features=frozenset(self._features()),
+            checks=checks,
+            fixed=fixed,
+            origins=self.tokens.origins,
+        )
+
+    def workgroup_variables(self) -> dict[str, Type]:
+        shared = (each for each in self.used if each.qualifiers == ("workgroup",))
+        return {each.name: self.constants.type_of(each) for each in shared}
+
+    def resources(self) -> dict[str, Type]:
+        """The type of each resource variable that the entry point uses."""
+        return {
+            each.name: self.constants.type_of(each)
+            for each in self.used
+            if each.keyword == "var" and each.qualifiers not in (("workgroup",), ("private",))
+        }
+
+    def _accepted_code(self) -> str:
+        """The code less `enable subgroups`, which the standard demands and naga refuses."""
+        edits = []
+        for directive in self.module.directives:
+            names = self.tokens.texts[directive.name_at : directive.stop - 1 : 2]
+            if directive.keyword == "enable" and "subgroups" in names:
+                others = "".join(f"enable {name};" for name in names if name != "subgroups")
+                edits.append((directive.start, directive.stop, others))
+        return self.tokens.edited(edits)
+
+    def _override_key(self, override: Declaration) -> str:
+        numbered = "id" in override.attributes
+        return str(self.constants.attribute(override, "id")[0]) if numbered else override.name
+
+    def _overrides(self) -> Iterator[tuple[str, float]]:
+        for each in self.module.all("override"):
+            if each.name in self.constants.overrides:
+                yield self._override_key(each), float(self.constants.value_of(each))
+
+    def _bindings(self) -> Iterator[Binding]:
+        resources = self.resources()
+        filtered = any(each.name == "sampler" for each in resources.values())
+        taken: dict[tuple[int, int], str] = {}
+        for name, of_type in resources.items():
+            variable = self.module.declarations[name]
+            group, index = (self.constants.attribute(variable, a)[0] for a in ("group", "binding"))
+            if (other := taken.setdefault((group, index), name)) != name:
+                message = f"{name!r} and {other!r} share @group({group}) @binding({index})"
+                raise self.tokens.error(variable.name_at, message)
+            match binding_layout(variable.qualifiers, of_type, filtered):
+                case kind, entry:
+                    yield Binding(name, group, index, kind, entry)
+                case None:
+                    space = f"var<{', '.join(variable.qualifiers)}>".removesuffix("<>")
+                    message = f"cannot bind {name!r}, a {space} of type {of_type.name}"
+                    raise self.tokens.error(variable.name_at, message)
+
+    def _features(self) -> Iterator[str]:
+        # naga validates the whole module, so code that the entry point never reaches counts too.
+        texts, find = self.tokens.texts, self.tokens.find
+        for name in set(texts) - self.module.declarations.keys():
+            if name in _TYPE_FEATURES:
+                yield _TYPE_FEATURES[name]
+            elif _SUBGROUP_CALL.match(name) and any(texts[at + 1] == "(" for at in find(name)):
+                yield "subgroup-barrier" if name == "subgroupBarrier" else "subgroup"
+            elif name in _SUBGROUP_BUILTINS and any(
+                texts[at - 2] == "builtin" for at in find(name)
+            ):
+                yield "subgroup"
+
+
+def binding_layout(
+    qualifiers: tuple[str, ...], of_type: Type, filtered: bool
+) -> tuple[Any, Any] | None:
+    """A variable's kind of binding and its layout entry, in WebGPU's words."""
+    texture = _TEXTURE.fullmatch(of_type.name)
+    view = {"view_dimension": texture[2].replace("_", "-")} if texture else {}
+    match qualifiers, of_type.parameters:
+        case ("uniform",), _:
+            return "buffer", {"type": "uniform"}
+        case ("storage",) | ("storage", "read"), _:
+            return "buffer", {"type": "read-only-storage"}
+        case ("storage", "read_write"), _:
+            return "buffer", {"type": "storage"}
+        case (), () if of_type.name == "sampler":
+            return "sampler", {"type": "filtering"}
+        case (), (texel_format, access) if texture and texture[1] and access in _ACCESS:
+            return "storage_texture", {"access": _ACCESS[access], "format": texel_format, **view}
+        case (), (sampled,) if texture and sampled in _SAMPLE_TYPES:
+            # Without a sampler, any float format will do, also those that cannot be filtered.
+            unfiltered = sampled == "f32" and not filtered
+            sample_type = "unfilterable-float" if unfiltered else _SAMPLE_TYPES[sampled]
+            return "texture", {"sample_type": sample_type, **view}
+    return None

@@ -1,0 +1,83 @@
+"""Times, ratios and intervals from samples. docs/timing.md gives the reasons."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gpuprobe.model.plan import Array
+
+CONFIDENCE = 0.95
+_TRIM = 0.2
+FEWEST_FOR_INTERVAL = 3
+
+
+@dataclass(frozen=True)
+class Means:
+    """For each series, a mean of logarithms. NaN where there are too few samples."""
+
+    mean: Array
+    error: Array
+    freedom: Array
+    count: Array
+
+    def margin(self, confidence: float = CONFIDENCE) -> Array:
+        """Half the width of each mean's interval."""
+        margin: Array = self.error * student(self.freedom, confidence)
+        return margin
+
+
+def student(freedom: Any, confidence: float = CONFIDENCE) -> Any:
+    """The standard errors on each side of an interval."""
+    from scipy.special import stdtrit  # Slow to load, and many commands never get here.
+
+    return stdtrit(freedom, (1 + confidence) / 2)
+
+
+def trimmed_means(series: Array, values: Array, size: int) -> Means:
+    """Trimmed means, which outliers cannot move, with Tukey and McLaughlin's standard error."""
+    order = np.lexsort((values, series))
+    series, values = series[order], values[order]
+    count = np.bincount(series, minlength=size)
+    cut = (count * _TRIM).astype(int)
+    kept = count - 2 * cut
+    first = np.cumsum(count) - count + cut
+    index = np.arange(len(values))
+    nearest_kept = np.clip(index, first[series], (first + kept - 1)[series])
+    winsorized = values[nearest_kept]
+    with np.errstate(invalid="ignore", divide="ignore"):
+        mean = np.bincount(series, values * (index == nearest_kept), size) / kept
+        centre = np.bincount(series, winsorized, size) / count
+        squares = np.bincount(series, (winsorized - centre[series]) ** 2, size)
+        error = np.sqrt(squares / (kept * (kept - 1)))
+    return Means(mean, np.where(count >= FEWEST_FOR_INTERVAL, error, np.nan), kept - 1, count)
+
+
+def paired_ratios(series: Array, rounds: Array, time_us: Array, baseline_of: Array) -> Means:
+    """Each series' log ratio to its baseline in the same round (-1: it has no baseline)."""
+    size = len(baseline_of)
+    # A baseline may have several samples in a round.
+    cells, cell_of = np.unique(rounds * size + series, return_inverse=True)
+    levels = trimmed_means(cell_of, np.log(time_us), len(cells)).mean
+    rounds, series = np.divmod(cells, max(size, 1))
+    partners = rounds * size + baseline_of[series]
+    found = np.searchsorted(cells, partners).clip(max=len(cells) - 1)
+    paired = (cells[found] == partners) & (baseline_of[series] >= 0)
+    return trimmed_means(series[paired], (levels - levels[found])[paired], size)
+
+
+def twin_noise(log_ratios: Array, errors: Array) -> tuple[float, float]:
+    """From twins of a baseline, whose true ratio is 1: a hidden margin and the noise floor.
+
+    The hidden margin is the part of their spread that more rounds would not remove, such as where
+    the driver put a pipeline. The noise floor is how far apart equal code reads, all in all.
+    """
+    known = ~np.isnan(errors)
+    if not known.any():
+        return 0.0, np.nan
+    # The baseline is one more of the equal pipelines, and a ratio has the variance of two.
+    seen = 2 * np.var([0, *log_ratios[known]], ddof=1)
+    expected = np.mean(errors[known] ** 2)
+    # A lone twin's own factor, 12.7, would hide every effect.
+    factor = student(max(known.sum(), FEWEST_FOR_INTERVAL))
+    return factor * np.sqrt(max(seen - expected, 0)), factor * np.sqrt(max(seen, expected))

@@ -1,0 +1,1 @@
+"""`init`: a first experiment for a shader, with data and axes found by trying them."""

@@ -1,1 +1,0 @@
-"""From an experiment to a run: variants, checks, timed rounds and when to stop."""
