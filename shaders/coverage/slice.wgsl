@@ -9,14 +9,7 @@ const LANES_PER_LINE = {{ lanes_per_line }}u;
 const TILE = {{ tile }};
 const NO_CELL = 0xffffffffu;
 
-{% include "raster/config.wgsl" %}
-{{ declare.Count }}
-{{ declare.Line }}
-{{ declare.Grid }}
-@group(0) @binding(1) var<storage> counters: array<u32, 8>;
-@group(0) @binding(2) var<storage> lines: array<Line>;
-@group(0) @binding(3) var<storage> grids: array<Grid>;
-@group(0) @binding(4) var<storage, read_write> cells: array<atomic<u32>>;
+{% include "raster/line_bindings.wgsl" %}
 
 {% include "shared/grid.wgsl" %}
 {% include "raster/cells.wgsl" %}

@@ -1,4 +1,5 @@
 // Zeroes all that a frame counts in, so that it owes nothing to the frame before.
+{% from "shared/entry.wgsl" import main_for_each_index with context %}
 
 {% include "raster/config.wgsl" %}
 @group(0) @binding(1) var<storage, read_write> counters: array<vec4u, 2>;
@@ -7,13 +8,7 @@
 
 {% include "shared/grid.wgsl" %}
 
-@compute @workgroup_size({{ workgroup }})
-fn main(
-    @builtin(workgroup_id) id: vec3u,
-    @builtin(num_workgroups) count: vec3u,
-    @builtin(local_invocation_index) lane: u32,
-) {
-    let index = workgroup_index(id, count) * {{ workgroup }}u + lane;
+{% call main_for_each_index() %}
     if index < 2u {
         counters[index] = vec4u();
     }
@@ -23,4 +18,4 @@ fn main(
     if index < config.cell_capacity / 2u {
         cells[index] = vec4u();
     }
-}
+{% endcall %}

@@ -4,15 +4,9 @@
 // A line's way is a staircase of tiles from the one that holds its start to the one that holds its
 // end. Backdrops and edge marks come from the stairs themselves, never from comparing rounded
 // points, so they add up however a line grazes a border or a corner.
+{% from "shared/entry.wgsl" import main_for_each_index with context %}
 
-{% include "raster/config.wgsl" %}
-{{ declare.Count }}
-{{ declare.Line }}
-{{ declare.Grid }}
-@group(0) @binding(1) var<storage> counters: array<u32, 8>;
-@group(0) @binding(2) var<storage> lines: array<Line>;
-@group(0) @binding(3) var<storage> grids: array<Grid>;
-@group(0) @binding(4) var<storage, read_write> cells: array<atomic<u32>>;
+{% include "raster/line_bindings.wgsl" %}
 {% if scatter %}
 @group(0) @binding(5) var<storage, read_write> tiles: array<vec4u>;
 {% endif %}
@@ -33,13 +27,7 @@ fn segment(start: vec2f, end: vec2f, on_edge: vec2<bool>) -> vec4u {
 }
 
 {% endif %}
-@compute @workgroup_size({{ workgroup }})
-fn main(
-    @builtin(workgroup_id) id: vec3u,
-    @builtin(num_workgroups) count: vec3u,
-    @builtin(local_invocation_index) lane: u32,
-) {
-    let index = workgroup_index(id, count) * {{ workgroup }}u + lane;
+{% call main_for_each_index() %}
     // A frame whose lines overflowed is thrown away, and may as well be quick.
     if index >= counters[LINES] || counters[LINES] > config.line_capacity {
         return;
@@ -94,4 +82,4 @@ fn main(
         }
         enters = leaves;
     }
-}
+{% endcall %}
