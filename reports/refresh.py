@@ -71,9 +71,7 @@ def draw_load_paths(ax: Axes) -> None:
     cached = ax.barh(labels, rows.fast_loads, 0.6, color=COLOURS[0])
     uncached = ax.barh(labels, rows.slow_loads, 0.6, rows.fast_loads, color=COLOURS[5])
     for bars, words in [(cached, "cached"), (uncached, "uncached")]:
-        counts = [
-            f"{n:.0f}" + f" {words}" * (n > 3) if n else "" for n in map(int, bars.datavalues)
-        ]
+        counts = [f"{n} {words}" if n > 3 else str(n or "") for n in map(int, bars.datavalues)]
         ax.bar_label(bars, counts, label_type="center", color="white")
     ax.invert_yaxis()
     ax.locator_params("x", integer=True)

@@ -151,15 +151,16 @@ def _cells(row: Mapping[str, Any], mixed: bool, with_effect: bool) -> dict[str, 
         cells["time saved"] = f"{row['saved']:.1%}"
         if pd.notna(row["saved_low"]):
             cells["95% interval"] = f"{row['saved_low']:.1%} to {row['saved_high']:.1%}"
-        cells["checks"] = spell(row["checks"]) * mixed
+        cells["checks"] = spell(row["checks"]) if mixed else ""
     for name, title in _STATISTICS.items():
         if pd.notna(change := row[f"{name}_change"]):
             cells[title] = f"{change:+{_style(name)}}" if change else "="
-    cells["effect"] = row["effect"] * with_effect
-    cells["runs"] = ("yes" if row["runs"] else "never") * (row["effect"] == "idle")
+    cells["effect"] = row["effect"] if with_effect else ""
+    runs = "yes" if row["runs"] else "never"
+    cells["runs"] = runs if row["effect"] == "idle" else ""
     cells["stage"] = spell(row["of_stage"]) if pd.notna(row["of_stage"]) else "several"
     lines = row["line"].split(", ") if pd.notna(row["line"]) else [""]
-    cells["line"] = lines[0] + f" +{len(lines) - 1}" * (len(lines) > 1)
+    cells["line"] = f"{lines[0]} +{len(lines) - 1}" if len(lines) > 1 else lines[0]
     return cells
 
 
@@ -182,7 +183,8 @@ def _method(measured: list[Any], mixed: bool) -> Iterator[str]:
             if pd.notna(row[name])
         ]
         if before:
-            yield f"Intact {stage}{f', with checks={spell(checks)}' * mixed}: {', '.join(before)}."
+            which = f"{stage}, with checks={spell(checks)}" if mixed else stage
+            yield f"Intact {which}: {', '.join(before)}."
     if mixed:
         yield "Code that runs may guard an index, so its removal is timed with checks on."
 

@@ -82,7 +82,8 @@ class Ranking:
     def _cells(self, record: VariantRecord) -> dict[str, str]:
         row, is_baseline = self._row(record), record.baseline == record.id
         pipelines = [name for name in record.stages if name != FRAME]
-        cells = {" ": "*" * is_baseline} | {name: spell(record.values[name]) for name in self._axes}
+        cells = {" ": "*" if is_baseline else ""}
+        cells |= {name: spell(record.values[name]) for name in self._axes}
         cells["stage "] = self._stage if record.focus is None and pipelines[1:] else ""
         cells[f"{self._stage} µs"] = _number(row.get("time_us"), "{:,.1f}")
         cells["ratio "] = _number(row.get("ratio"), "{:.3f}")

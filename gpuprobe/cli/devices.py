@@ -38,7 +38,7 @@ def devices(
 
 
 def _facts(info: "DeviceInfo", timer: "Calibration") -> Iterator[tuple[str, str]]:
-    yield "driver", f"{info.driver}, {info.backend}" + ", software" * info.software
+    yield "driver", f"{info.driver}, {info.backend}" + (", software" if info.software else "")
     readings = [
         timer.mode,
         timer.period_ns and f"period {timer.period_ns:g} ns",
@@ -51,7 +51,8 @@ def _facts(info: "DeviceInfo", timer: "Calibration") -> Iterator[tuple[str, str]
     if info.subgroup_lanes:
         sizes += f"; by default the builtin says {info.subgroup_builtin}"
         sizes += f" and {info.subgroup_lanes} lanes are active"
-        sizes += " (MISMATCH: trust the lanes)" * (info.subgroup_builtin != info.subgroup_lanes)
+        if info.subgroup_builtin != info.subgroup_lanes:
+            sizes += " (MISMATCH: trust the lanes)"
     yield "subgroups", sizes
     yield "statistics", f"none: {info.no_statistics}" if info.no_statistics else "from the driver"
     if info.loop_limit:

@@ -59,7 +59,8 @@ def against(ax: Axes, panel: Panel, rows: pd.DataFrame, x: str, y: str, hue: str
     ax.grid(axis="y", alpha=0.3)
     if hue:
         legend(ax, handles, levels, hue)
-    return finish(ax, title, plain(x), title_of(y) + ", with 95% intervals" * (y in _TIMES))
+    y_label = f"{title_of(y)}, with 95% intervals" if y in _TIMES else title_of(y)
+    return finish(ax, title, plain(x), y_label)
 
 
 def heatmap(ax: Axes, panel: Panel, rows: pd.DataFrame, x: str, y: str, value: str) -> Axes:

@@ -48,7 +48,8 @@ def stages(ax: Axes, panel: Panel, variants: Sequence[VariantRecord]) -> Axes:
     ax.margins(x=0.15)
     ax.grid(axis="x", alpha=0.3)
     labels = [
-        describe(panel.code(each)) + " (baseline)" * (each is panel.baseline) for each in timed
+        describe(panel.code(each)) + (" (baseline)" if each is panel.baseline else "")
+        for each in timed
     ]
     ax.legend(handles, [plain(label) for label in labels], fontsize="small", loc="best")
     return finish(ax, [panel.title], "time (µs), with 95% intervals against the baseline", "stage")
@@ -123,7 +124,7 @@ def samples(ax: Axes, panel: Panel, variants: Sequence[VariantRecord]) -> Axes:
             dots = dots.iloc[::every]
             handles += ax.plot(dots["at_s"], dots["relative"], linestyle="", markersize=3, **style)
             handles[-1].set_rasterized(True)
-            labels.append(label + f" (1 in {every})" * (every > 1))
+            labels.append(f"{label} (1 in {every})" if every > 1 else label)
     ax.axhline(1, color=GREY, linewidth=0.8)
     if taken["relative"].max() > 4 * taken["relative"].min():
         ax.set_yscale("log", base=2)

@@ -63,8 +63,9 @@ class Kernel:
         for name, values in self._table.items():
             if not values:
                 raise InputError(f"{name} has no values")
-            for value in (each for each in values if not isinstance(each, Value)):
-                raise InputError(f"{name} = {value!r}: give numbers, words, true or false")
+            for value in values:
+                if not isinstance(value, Value):
+                    raise InputError(f"{name} = {value!r}: give numbers, words, true or false")
         self._entry, self._tolerance, self._seed = entry, Tolerance(atol, rtol), seed
         self._zeroes = zero_workgroup_memory
         # `plan` follows `programs`, and needs the same reading of the shader.

@@ -122,7 +122,7 @@ def _draws(scene: Scene) -> tuple[Array, list[Row], set[str]]:
         color = _CLEAR
         if isinstance(item, Draw):
             paint = item.paint
-            command = Flag.EVEN_ODD * (item.rule == "evenodd" and not item.stroke)
+            command = Flag.EVEN_ODD if item.rule == "evenodd" and not item.stroke else 0
             if isinstance(paint, Color):
                 color = paint
             elif rows := gradient_rows(paint, item.transform):
@@ -131,7 +131,8 @@ def _draws(scene: Scene) -> tuple[Array, list[Row], set[str]]:
                 gradients += rows
             else:
                 color = paint.stops[-1][1]
-            command |= Flag.OPAQUE * (color.alpha == 1)
+            if color.alpha == 1:
+                command |= Flag.OPAQUE
         elif isinstance(item, BeginLayer):
             command = Command.PUSH
         else:
@@ -173,10 +174,10 @@ class _OpenLayer:
             parent.isolates |= layer.blend != "normal"
         plain = layer.opacity == 1 and layer.blend == "normal" and not self.isolates
         return (
-            Flag.EVEN_ODD * (layer.rule == "evenodd")
-            | Flag.PATHLESS * (layer.clip is None)
-            | Flag.CULLS * (self.height <= layout.REACH)
-            | Flag.DISSOLVES * plain
+            (Flag.EVEN_ODD if layer.rule == "evenodd" else 0)
+            | (Flag.PATHLESS if layer.clip is None else 0)
+            | (Flag.CULLS if self.height <= layout.REACH else 0)
+            | (Flag.DISSOLVES if plain else 0)
         )
 
 

@@ -88,7 +88,7 @@ class Frame:
         level = self.p.tile**2 // min(self.p.chunk, 2)
         # With one entry more, for the levels that overflow.
         spills = room[Count.SPILLS] * level + 1 if encoding.clip_depth else 0
-        entries = self.tiles + room[Count.ENTRIES] + spills * (self.clip == "aliased")
+        entries = self.tiles + room[Count.ENTRIES] + (spills if self.clip == "aliased" else 0)
         sizes = {
             "counters": 2 * _VEC4_BYTES,
             "partitions": (1 + 4 * self.partitions) * _VEC4_BYTES,
@@ -99,7 +99,7 @@ class Frame:
             "lines": room[Count.LINES] * layout.LINE.itemsize,
             "cells": room[Count.CELLS] * layout.CELL.itemsize,
             "tiles": entries * ENTRY_BYTES,
-            "spills": spills * ENTRY_BYTES * (self.clip == "buffer"),
+            "spills": spills * ENTRY_BYTES if self.clip == "buffer" else 0,
             "load": self.tiles * 4,
             "image": self.width * self.height * 4,
         }

@@ -221,7 +221,9 @@ def _star(center: complex, radius: float, tips: int, skip: int) -> Path:
 
 
 def _cubics(points: Points, closed: bool) -> Path:
-    verbs = [Verb.MOVE] + [Verb.CUBIC] * (len(points) // 3) + [Verb.CLOSE] * closed
+    verbs = [Verb.MOVE] + [Verb.CUBIC] * (len(points) // 3)
+    if closed:
+        verbs.append(Verb.CLOSE)
     return Path(np.array(verbs, np.uint8), np.column_stack([points.real, points.imag]))
 
 

@@ -80,7 +80,9 @@ class Path:
     @staticmethod
     def polygon(points: ArrayLike, closed: bool = True) -> "Path":
         corners = np.array(points, np.float64).reshape(-1, 2)
-        verbs = [Verb.MOVE] + [Verb.LINE] * (len(corners) - 1) + [Verb.CLOSE] * closed
+        verbs = [Verb.MOVE] + [Verb.LINE] * (len(corners) - 1)
+        if closed:
+            verbs.append(Verb.CLOSE)
         return Path(np.array(verbs if len(corners) else [], np.uint8), corners)
 
     @staticmethod
