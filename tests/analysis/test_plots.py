@@ -54,9 +54,28 @@ def test_figures_of_the_renderer(rendered, founding):
     assert [bar.get_width() for bar in rendered.plot.stages().patches][: len(times)] == list(times)
     legend = rendered.plot.samples().get_legend()
     assert "control kernel" in [text.get_text() for text in legend.get_texts()]
-    tiles, picture = rendered.plot.load().images
-    assert tiles.get_extent() == [0, 112, 80, 0] and picture.get_extent() == [0, 100, 70, 0]
+    cells, picture = rendered.plot.load().images
+    assert cells.get_extent() == [0, 112, 80, 0] and picture.get_extent() == [0, 100, 70, 0]
     assert founding.plot(y="fast_loads").patches[2].get_height() == 0
+
+
+@pytest.mark.parametrize(
+    ("side", "with_picture", "extent", "unit"),
+    [
+        (15, True, [0, 105, 75, 0], "pixels"),
+        (None, True, [0, 100, 70, 0], "pixels"),
+        (15, False, [0, 105, 75, 0], "pixels"),
+        (None, False, [0, 7, 5, 0], "cells"),
+    ],
+)
+def test_a_map_has_its_recorded_cells_or_is_stretched(rendered, side, with_picture, extent, unit):
+    run = gpuprobe.load(rendered.folder)
+    for variant in run.results.variants.values():
+        variant.map_cell = side
+        if not with_picture:
+            variant.outputs = {}
+    ax = run.plot.load()
+    assert ax.images[0].get_extent() == extent and ax.get_xlabel() == f"x ({unit})"
 
 
 def test_what_cannot_be_drawn_is_refused_by_name(rendered, founding):

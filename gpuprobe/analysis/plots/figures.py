@@ -134,24 +134,27 @@ def samples(ax: Axes, panel: Panel, variants: Sequence[VariantRecord]) -> Axes:
 
 
 def load(ax: Axes, panel: Panel, name: str | None) -> Axes:
-    """One of the workload's maps, such as each tile's commands, over a grey copy of the picture."""
-    maps = panel.baseline.maps
+    """One of the workload's maps, over a grey copy of the picture."""
+    maps, side = panel.baseline.maps, panel.baseline.map_cell
     if not maps:
-        raise InputError(f"{panel.run.folder} has no map of its tiles' load")
+        raise InputError(f"{panel.run.folder} has no map of its load to draw")
     if name is not None and name not in maps:
         raise InputError(unknown("map", name, maps))
     name = name or next(iter(maps))
     grid, under = np.array(maps[name]), picture(panel)
     height, width = grid.shape if under is None else under.shape[:2]
-    extent = 0, *_covered(grid.shape, height, width), 0
-    # A few tiles have most of the load, and would leave the rest one colour.
+    # The last cells may hang over the picture's edge. Cells of no known size are stretched to it.
+    rows, columns = grid.shape
+    extent = (0, columns * side, rows * side, 0) if side else (0, width, height, 0)
+    # A few cells have most of the load, and would leave the rest one colour.
     norm = PowerNorm(0.5, vmin=0)
     image = ax.imshow(grid, cmap="viridis", norm=norm, extent=extent, interpolation="nearest")
     if under is not None:
         # Drawn on top and faintly, so that the colours stay close to those of the bar.
         ax.imshow(under.mean(axis=2), cmap="gray", alpha=0.35, extent=(0, width, height, 0))
-    ax.figure.colorbar(image, ax=ax, label=f"{plain(name)}, for each tile")
-    unit = "tiles" if under is None else "pixels"
+    cell = f"{side}x{side} pixels" if side else "cell"
+    ax.figure.colorbar(image, ax=ax, label=f"{plain(name)}, for each {cell}")
+    unit = "pixels" if side or under is not None else "cells"
     return finish(ax, [panel.title], f"x ({unit})", f"y ({unit})")
 
 
@@ -164,12 +167,3 @@ def picture(panel: Panel) -> Array | None:
             over_white = pixels[..., :3] + (255 - pixels[..., 3:].astype("u2"))
             return np.asarray(over_white.clip(max=255), "u1")
     return None
-
-
-def _covered(shape: tuple[int, ...], height: int, width: int) -> tuple[int, int]:
-    """The pixels under a map. Its last tiles may hang over the picture's edge."""
-    rows, columns = shape
-    for side in (1 << power for power in range(12)):
-        if (math.ceil(height / side), math.ceil(width / side)) == (rows, columns):
-            return columns * side, rows * side
-    return width, height

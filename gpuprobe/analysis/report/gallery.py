@@ -69,7 +69,7 @@ def _drawings(panel: Panel, section: Section) -> Iterator[tuple[str, Callable[[A
         yield "Stages", partial(figures.stages, panel=panel, variants=panel.variants)
     yield "Occupancy", partial(figures.occupancy, panel=panel, variants=panel.variants)
     yield "Samples", partial(figures.samples, panel=panel, variants=panel.variants)
-    yield "Load of each tile", partial(figures.load, panel=panel, name=None)
+    yield "Load", partial(figures.load, panel=panel, name=None)
 
 
 def _url(kind: str, file: io.BytesIO) -> str:
