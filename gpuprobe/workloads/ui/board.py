@@ -60,7 +60,7 @@ class _Layout:
         yield shape(Kind.QUAD, x + 20, y + 182, 200 * progress, 5, accent, 2.5)
         yield shape(Kind.QUAD, x + 20, y + 197, 72, 24, accent, 6)
         yield shape(Kind.QUAD, x + 184, y + 199, 36, 20, accent if switched else "#c3c9d6", 10)
-        yield shape(Kind.CIRCLE, x + 186 + 16 * switched, y + 201, 16, 16, "white")
+        yield shape(Kind.CIRCLE, x + (202 if switched else 186), y + 201, 16, 16, "white")
         yield from text("Open", x + 39, y + 213.5, self._bold, "white")
         yield from text(self._words(13).title(), x + 58, y + 30, self._bold, "#1d2433")
         yield from text(self._words(16), x + 58, y + 44, self._body, "#7a8499")
