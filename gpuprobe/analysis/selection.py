@@ -1,6 +1,7 @@
 """Picking variants out of a run, and finding their code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 import pandas as pd
 
@@ -9,20 +10,19 @@ from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe, spell
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.plan import FRAME
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import SWITCH, listed
 
 
-def select(run: Results, wanted: Mapping[str, Sequence[Value]]) -> pd.DataFrame:
-    """The summary's rows that have one of the wanted values for each name."""
+def select(run: Results, wanted: Mapping[str, Any]) -> pd.DataFrame:
+    """The summary's rows that have, for each name, the wanted value or one of several."""
     rows, defaults = run.table, run.manifest.experiment.defaults
     names = [*run.inputs, *run.axes, *defaults, "device", "stage", "status", "variant"]
-    for name, values in wanted.items():
+    for name, given in wanted.items():
         if name not in names:
             raise InputError(f"{run.folder}: " + unknown("axis", name, names))
         column = pd.Series(defaults[name], rows.index) if name in defaults else rows[name]
+        values = listed(given)
         if column.dtype == bool:
-            from gpuprobe.experiment.space import SWITCH  # It brings Jinja, which `show` can spare.
-
             values = [SWITCH.get(str(value).lower(), value) for value in values]
         if not column.isin(values).any():
             present = [spell(value) for value in column.unique().tolist()]
@@ -43,6 +43,10 @@ def listings(run: Results, rows: pd.DataFrame, assembly: bool) -> list[tuple[str
         compiled = [stage for stage in stages if stage in record.stages]
         for stage in [studied[record.id]] if studied.get(record.id) in compiled else compiled[-1:]:
             found = record.stages[str(stage)]
+            if not found.source:
+                raise InputError(
+                    f"{run.folder} was kept without its code: run it again to see that"
+                )
             if file := found.assembly if assembly else found.source:
                 titles.setdefault(file, f"{stage} on {record.device}: {describe(record.values)}")
     if not titles:

@@ -3,16 +3,15 @@
 Analysis is imported where it is used, so that nothing waits for a library that it does not need.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
-from gpuprobe.experiment.file import listed
 from gpuprobe.store.format import Manifest
 
 if TYPE_CHECKING:
@@ -42,9 +41,26 @@ class Run:
     def manifest(self) -> Manifest:
         return self.results.manifest
 
-    def summary(self) -> "pd.DataFrame":
-        """A row for each variant and stage."""
-        return self.results.table.copy()
+    @property
+    def exit_status(self) -> int:
+        """That of the command that made the run: 0 if all is well."""
+        return self.results.exit_status
+
+    def summary(self, axes: Mapping[str, Any] | None = None) -> "pd.DataFrame":
+        """A row for each variant and stage. `axes` keeps only some values, as `show -a` does."""
+        from gpuprobe.analysis.selection import select
+
+        return select(self.results, axes or {}).copy()
+
+    def table(self, axes: Mapping[str, Any] | None = None, most: int | None = None) -> str:
+        """The results as text. `most` is how many of the fastest variants to list."""
+        if self.manifest.kind == "ablate" and not axes:
+            from gpuprobe.analysis.ablation import ablation_answer
+
+            return printable(ablation_answer(self.results))
+        from gpuprobe.analysis.answer import answer
+
+        return printable(answer(self.results, self.summary(axes), most))
 
     @cached_property
     def samples(self) -> "pd.DataFrame":
@@ -62,11 +78,16 @@ class Run:
         """The driver's assembly for the variant with these values."""
         return self._listing(values, assembly=True)
 
-    def _listing(self, values: Mapping[str, Any], assembly: bool) -> str:
-        from gpuprobe.analysis.selection import listings, select
+    def listings(
+        self, axes: Mapping[str, Any] | None = None, assembly: bool = False
+    ) -> list[tuple[str, str]]:
+        """A title and the text of each distinct shader, or its assembly, among some variants."""
+        from gpuprobe.analysis.selection import listings
 
-        rows = select(self.results, {name: listed(each) for name, each in values.items()})
-        (first, text), *others = listings(self.results, rows, assembly)
+        return listings(self.results, self.summary(axes), assembly)
+
+    def _listing(self, values: Mapping[str, Any], assembly: bool) -> str:
+        (first, text), *others = self.listings(values, assembly)
         if others:
             raise InputError(f"give more values, to choose between {first} and {others[0][0]}")
         return text
@@ -88,13 +109,7 @@ class Run:
         return None if self.manifest.kind == "ablate" else as_html(self.results)
 
     def __repr__(self) -> str:
-        from gpuprobe.analysis.answer import answer
-
-        if self.manifest.kind == "ablate":
-            from gpuprobe.analysis.ablation import ablation_answer
-
-            return printable(ablation_answer(self.results))
-        return printable(answer(self.results, most=15))
+        return self.table(most=15)
 
 
 def load(folder: Folder) -> Run:
@@ -120,6 +135,18 @@ def report(*runs: Run | Folder) -> str:
     from gpuprobe.analysis.report import page
 
     return page.report([_opened(run).results for run in runs])
+
+
+def summaries(runs: Sequence[Run], axes: Mapping[str, Any], format: Literal["csv", "json"]) -> str:
+    """The runs' summaries as one text. If there are several, a column names each row's run."""
+    import pandas as pd
+
+    from gpuprobe.analysis.export import as_csv, as_json
+
+    tables = [run.summary(axes) for run in runs]
+    if len(runs) > 1:
+        tables = [rows.assign(run=str(run.folder)) for run, rows in zip(runs, tables, strict=True)]
+    return (as_csv if format == "csv" else as_json)(pd.concat(tables, ignore_index=True))
 
 
 def _opened(run: Run | Folder) -> Run:

@@ -42,4 +42,4 @@ def ablate(
         timeout=timeout,
     )
     print(run, end="")
-    raise typer.Exit(run.results.exit_status)
+    raise typer.Exit(run.exit_status)

@@ -1,6 +1,5 @@
 """The render command."""
 
-import io
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,6 @@ import typer
 import gpuprobe
 from gpuprobe.cli import options
 from gpuprobe.errors import InputError
-from gpuprobe.store.files import replace_file
 
 
 def render(
@@ -29,7 +27,7 @@ def render(
 
     Example: gpuprobe render map -o map.png --size 800
     """
-    from PIL import Image
+    from gpuprobe.api.saving import save_picture
 
     if output.suffix.lower() != ".png":
         raise InputError(f"{output}: the picture is a PNG, so its name must end in .png")
@@ -42,6 +40,4 @@ def render(
             raise InputError(f"-a {name}: render draws one variant, so give one value")
         chosen[name] = value
     image = gpuprobe.render(**{**values, "device": device, **chosen})  # type: ignore[arg-type]
-    png = io.BytesIO()
-    Image.fromarray(image).save(png, "png", compress_level=3)
-    replace_file(output, png.getvalue())
+    save_picture(image, output)

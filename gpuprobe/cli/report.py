@@ -7,7 +7,6 @@ import typer
 
 import gpuprobe
 from gpuprobe.cli import options
-from gpuprobe.store.files import replace_file
 
 
 def report(
@@ -21,5 +20,7 @@ def report(
 
     Example: gpuprobe report runs/timed runs/adreno -o report.html
     """
+    from gpuprobe.api.saving import save_page
+
     options.refuse_overwrite(output, force)
-    replace_file(output, gpuprobe.report(*runs).encode())
+    save_page(gpuprobe.report(*runs), output)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import gpuprobe
 from gpuprobe.cli import options
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
@@ -36,33 +37,19 @@ def show(
 
     Example: gpuprobe show runs/text -a chunk=4 -a clip=aliased --wgsl
     """
-    import pandas as pd
-
-    from gpuprobe.analysis.ablation import ablation_answer
-    from gpuprobe.analysis.answer import answer
-    from gpuprobe.analysis.export import as_csv, as_json
-    from gpuprobe.analysis.results import Results
-    from gpuprobe.analysis.selection import listings, select
+    from gpuprobe.api.reading import summaries
 
     if wgsl + isa + (format != Format.table) > 1:
         raise InputError("give only one of --wgsl, --isa and --format")
-    wanted = options.parse_axes(axis)
-    selected = [(run, select(run, wanted)) for run in map(Results, runs)]
+    axes = options.parse_axes(axis)
+    opened = [gpuprobe.load(folder) for folder in runs]
     if wgsl or isa:
-        _print_listings([each for run, rows in selected for each in listings(run, rows, isa)])
-    elif format == Format.table:
-        tables = [
-            ablation_answer(run)
-            if run.manifest.kind == "ablate" and not wanted
-            else answer(run, rows)
-            for run, rows in selected
-        ]
-        print(printable("\n".join(tables)), end="")
+        _print_listings([each for run in opened for each in run.listings(axes, assembly=isa)])
+    elif format is Format.table:
+        print("\n".join(run.table(axes) for run in opened), end="")
     else:
-        named = [rows.assign(run=str(run.folder)) if runs[1:] else rows for run, rows in selected]
-        export = as_csv if format == Format.csv else as_json
-        print(export(pd.concat(named, ignore_index=True)), end="")
-        for run, _ in selected:
+        print(summaries(opened, axes, format.value), end="")
+        for run in opened:
             if not run.manifest.complete:
                 print(printable(f"{run.folder} is incomplete"), file=sys.stderr)
 

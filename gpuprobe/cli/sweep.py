@@ -100,7 +100,7 @@ def compile(
 
 def _finish(run: "gpuprobe.Run") -> NoReturn:
     print(run, end="")
-    raise typer.Exit(run.results.exit_status)
+    raise typer.Exit(run.exit_status)
 
 
 def _print_forecast(variants: "pd.DataFrame") -> None:

@@ -21,18 +21,18 @@ def targets(context: typer.Context) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from gpuprobe.compiler.targets import TARGETS, locate, remedy
+    from gpuprobe.api.targets import targets
 
+    found = targets()
     table = Table("target", "GPU", "compiler", "status", box=None)
-    for name, target in TARGETS.items():
-        status = "installed" if locate(target.driver) else remedy(target.driver)
-        table.add_row(name, target.gpu, target.driver.name, Text(status))
+    for target in found:
+        table.add_row(target.name, target.gpu, target.compiler, Text(target.status))
     console = Console(highlight=False)
     console.print(table)
     console.print("\nThese are Mesa's compilers, not the vendors' own.")
-    for name, target in TARGETS.items():
+    for target in found:
         if target.note:
-            console.print(f"{name}: {target.note}.")
+            console.print(f"{target.name}: {target.note}.")
 
 
 @app.command()
@@ -52,13 +52,12 @@ def install(
 
     Example: gpuprobe targets install --intel
     """
-    from gpuprobe.compiler.install import install
-    from gpuprobe.compiler.targets import cache
+    from gpuprobe.api.targets import install_targets
 
     def confirm() -> None:
         if not yes and sys.stdin.isatty() and sys.stderr.isatty():
             typer.confirm("Go on?", default=True, abort=True, err=True)
 
     say = partial(typer.echo, err=True)
-    changed = install(say, confirm, intel=intel, mirror=mirror, update=update)
-    typer.echo(f"The targets are {'now' if changed else 'already'} installed in {cache()}")
+    folder, changed = install_targets(say, confirm, intel=intel, mirror=mirror, update=update)
+    typer.echo(f"The targets are {'now' if changed else 'already'} installed in {folder}")

@@ -215,7 +215,7 @@ def test_an_unchecked_variant_is_shown_and_never_ranked(which):
     rows = run.summary().query("status == 'unchecked'")
     assert set(rows["variant"]) == set(which)
     assert rows["time_us"].isna().all()
-    assert run.results.exit_status == 1
+    assert run.exit_status == 1
     assert not run.explain().findings
     for text in (str(run), run._repr_html_(), gpuprobe.report(run)):
         assert "it changes no output" in text

@@ -66,6 +66,16 @@ def test_a_variants_shader_is_printed(cli, run):
     assert "unknown value of chunk 2" in cli("show", run, "-a", "chunk=2", status=2).stderr
 
 
+def test_python_gives_what_show_prints(cli, run):
+    opened, chosen = gpuprobe.load(run), ["-a", "chunk=1", "-a", "stage=fine"]
+    axes = {"chunk": 1, "stage": "fine"}
+    assert cli("show", run, *chosen).stdout == opened.table(axes) != opened.table()
+    assert opened.summary(axes)[["chunk", "stage"]].to_numpy().tolist() == [[1, "fine"]]
+    rows = json.loads(cli("show", run, run, *chosen, "--format", "json").stdout)
+    assert [(row["run"], row["chunk"]) for row in rows] == [(str(run), 1)] * 2
+    assert [text for _, text in opened.listings()] == [opened.wgsl(chunk=n) for n in (1, 4)]
+
+
 def test_a_run_saved_again_on_windows_reads_the_same(run, tmp_path):
     copy = shutil.copytree(run, tmp_path / "copy")
     for name in ("manifest.json", "variants.jsonl", "samples.csv"):

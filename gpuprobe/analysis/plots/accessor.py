@@ -13,7 +13,6 @@ from gpuprobe.analysis.plots.style import SIZE
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.selection import select
 from gpuprobe.errors import InputError
-from gpuprobe.experiment.file import listed
 from gpuprobe.store.format import VariantRecord
 
 
@@ -66,7 +65,7 @@ class Plots:
         return figures.samples(_axes(ax), panel, variants)
 
     def load(self, name: str | None = None, *, ax: Axes | None = None, **where: Any) -> Axes:
-        """Each tile's load, over the picture."""
+        """One of the workload's maps, by default its first, over the picture."""
         return figures.load(_axes(ax), self._choose(where)[0], name)
 
     @cached_property
@@ -74,7 +73,7 @@ class Plots:
         return panels(self._run)
 
     def _choose(self, where: Mapping[str, Any]) -> tuple[Panel, pd.DataFrame, list[VariantRecord]]:
-        rows = select(self._run, {name: listed(values) for name, values in where.items()})
+        rows = select(self._run, where)
         chosen = set(rows["variant"])
         for panel in self._panels:
             if variants := [each for each in panel.variants if each.id in chosen]:
