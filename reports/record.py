@@ -1,4 +1,4 @@
-"""Records the built-in experiments on one kind of device, replacing its runs in this folder.
+"""Records built-in experiments on one kind of device, replacing its runs in this folder.
 
 python reports/record.py gpu|lavapipe|targets [EXPERIMENT]...
 """
@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import gpuprobe
-from gpuprobe.store.format import VARIANTS
+from gpuprobe.store.format import MANIFEST, SAMPLES, VARIANTS
 
+HERE = Path(__file__).parent
 # For each kind of device: the options of all its runs, then each experiment's own.
 OPTIONS: dict[str, dict[str, Any]] = {
     "gpu": {"margin": 0.01, "budget": 2},
@@ -52,43 +53,39 @@ EXPERIMENTS: dict[str, dict[str, dict[str, Any]]] = {
     "targets": {
         "fine": {"target": "adreno-640,rdna2", "chunk": 4, "alu": 0},
         "occupancy": ADRENO | {"chunk": 4, "live": [0, 16, 32, 64, 96, 128]},
-        "scan": {"scan_workgroup": 256},
-        "flatten": {"scene": "uneven"},
-        "coverage": {"scene": "paths"},
-        "cull": {"items": 1000},
-        "tweaks": {"chunk": 4, "scene": "paths"},
-        "commands": ADRENO | {"chunk": 4, "scene": "paths"},
     },
 }
 
 
-def record(kind: str, experiment: str) -> gpuprobe.Run:
+def record(kind: str, experiment: str, folder: Path) -> gpuprobe.Run:
     """The old run goes only once the new one is complete."""
-    conduct = gpuprobe.compile if kind == "targets" else gpuprobe.sweep
-    folder = Path(__file__).parent / kind / experiment
+    measure = gpuprobe.compile if kind == "targets" else gpuprobe.sweep
     with TemporaryDirectory() as scratch:
         options = OPTIONS[kind] | EXPERIMENTS[kind][experiment]
-        run = conduct(experiment, output=Path(scratch, experiment), **options)
-        if experiment != "fine":
-            drop_bulk(run)
+        run = measure(experiment, output=Path(scratch, experiment), **options)
         shutil.rmtree(folder, ignore_errors=True)
-        shutil.copytree(run.folder, folder, ignore=shutil.ignore_patterns(".lock"))
+        keep_results(run, folder)
     return gpuprobe.load(folder)
 
 
-def drop_bulk(run: gpuprobe.Run) -> None:
-    """Takes out the saved outputs and the assembly, which are most of a run's size."""
-    variants = run.results.variants.values()
-    for variant in variants:
+def keep_results(run: gpuprobe.Run, folder: Path) -> None:
+    """Copies a run without its code and outputs, and with only the last line of each variant."""
+    lines = []
+    for number, whole in enumerate(run.results.variants.values()):
+        variant = whole.model_copy(update={"line": number}, deep=True)
         for output in variant.outputs.values():
-            output.file = None
+            output.file = output.slack = None
         for stage in variant.stages.values():
-            stage.assembly = None
-    lines = [variant.model_dump_json(exclude_defaults=True) + "\n" for variant in variants]
-    (run.folder / VARIANTS).write_text("".join(lines), encoding="utf-8")
-    shutil.rmtree(run.folder / "outputs", ignore_errors=True)
-    for file in run.folder.glob("code/*.asm"):
-        file.unlink()
+            stage.source = stage.assembly = None
+        lines.append(variant.model_dump_json() + "\n")
+    manifest = run.manifest.model_copy(
+        update={"lines": run.manifest.lines | {VARIANTS: len(lines)}}
+    )
+    folder.mkdir(parents=True)
+    (folder / VARIANTS).write_text("".join(lines), "utf-8")
+    (folder / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", "utf-8")
+    if (run.folder / SAMPLES).exists():
+        shutil.copy(run.folder / SAMPLES, folder)
 
 
 def require_hardware() -> None:
@@ -110,9 +107,9 @@ def main() -> int:
         if arguments.kind == "gpu":
             require_hardware()
         for experiment in arguments.experiments or known:
-            run = record(arguments.kind, experiment)
+            run = record(arguments.kind, experiment, HERE / arguments.kind / experiment)
             print(run, flush=True)
-            statuses.append(run.results.exit_status)
+            statuses.append(run.exit_status)
     except gpuprobe.InputError as error:
         parser.error(str(error))
     return max(statuses)

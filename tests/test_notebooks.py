@@ -39,8 +39,27 @@ def test_every_experiment_is_recorded_and_none_failed():
     for kind, experiments in runpy.run_path(REPORTS / "record.py")["EXPERIMENTS"].items():
         for name in experiments:
             run = gpuprobe.load(REPORTS / kind / name)
-            assert run.manifest.complete and run.results.exit_status == 0, run.folder
+            assert run.manifest.complete and run.exit_status == 0, run.folder
             assert run.explain().sections, run.folder
+    assert len([path for path in REPORTS.rglob("*") if path.is_file()]) < 150
+
+
+@pytest.mark.parametrize("kind", ["lavapipe", "targets"])
+def test_a_run_is_recorded_with_its_results_and_without_its_files(kind):
+    options = {"chunk": 4, "alu": 0, "clip": ["none", "buffer"], "subgroup": "native", "size": 32}
+    if kind == "targets":
+        whole = gpuprobe.compile(target="rdna2", **options)
+    else:
+        whole = gpuprobe.sweep(device="lavapipe", budget=0.3, **options)
+    runpy.run_path(REPORTS / "record.py")["keep_results"](whole, Path("slim"))
+    slim = gpuprobe.load("slim")
+    assert slim.summary().equals(whole.summary())
+    for run in (slim, gpuprobe.load(REPORTS / kind / "fine")):
+        files = {path.name for path in run.folder.iterdir()}
+        assert files - {"samples.csv"} == {"manifest.json", "variants.jsonl"}
+        with pytest.raises(gpuprobe.InputError, match="kept without its code"):
+            run.listings()
+    assert "clip=buffer" in gpuprobe.report(slim)
 
 
 def test_the_accounts_tables_are_current():
