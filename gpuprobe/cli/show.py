@@ -48,7 +48,7 @@ def show(
     elif format is Format.table:
         print("\n".join(run.table(axes) for run in opened), end="")
     else:
-        print(summaries(opened, axes, format.value), end="")
+        print(summaries(opened, axes, "csv" if format is Format.csv else "json"), end="")
         for run in opened:
             if not run.manifest.complete:
                 print(printable(f"{run.folder} is incomplete"), file=sys.stderr)
