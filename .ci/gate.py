@@ -34,7 +34,7 @@ def record(folder):
 def faults(runs):
     """What must not be so, whatever the records say and whichever Mesa this is."""
     for run in runs.values():
-        if run.results.exit_status:
+        if run.exit_status:
             yield f"Not every variant works:\n{run}"
     table = runs["statistics"].summary().query("stage == 'fine'")
     for (device, chunk), rows in table.groupby(["device", "chunk"]):

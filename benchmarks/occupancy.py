@@ -12,13 +12,13 @@ from contextlib import ExitStack, closing
 import numpy as np
 
 import gpuprobe
+from gpuprobe.backends.launch import Launch
 from gpuprobe.experiment.file import read_experiment
 from gpuprobe.experiment.jobs import programs_of
-from gpuprobe.experiment.space import expand
-from gpuprobe.measure.execution import Planner
+from gpuprobe.experiment.space import Space
+from gpuprobe.measure.planner import Planner
 from gpuprobe.measure.warm_up import WARM_UP_S
 from gpuprobe.measure.worker import Worker
-from gpuprobe.model.device import Launch
 
 FIXED = {"subgroup": ["native"], "clip": ["buffer"], "alu": [0]}
 AXES = {"chunk": [1, 2, 4, 8, 16], "live": [0, 16, 40, 96], "shared_pad": [0, 2400, 4096, 12288]}
@@ -49,17 +49,19 @@ def layer(inputs: dict[str, list[object]]) -> None:
         assert device.vulkan and not workers[1].info.vulkan
         planner = Planner(experiment.workload, device)
         stages = []
-        for variant in expand(experiment, device)[1]:
+        for variant in Space(experiment, device):
             programs = programs_of(experiment.workload, variant.point, device)
-            jobs = [planner.run(worker, programs, variant.point)[0] for worker in workers]
+            jobs = [planner.run(worker, variant, programs)[0] for worker in workers]
             stages += [(jobs[0], "fine"), (jobs[0], "frame")]
-        workers[0].heat()
-        workers[0].stop_heating(WARM_UP_S)
+        timer = workers[0].test_timer()
+        workers[0].keep_busy()
+        workers[0].rest(WARM_UP_S)
         rounds = 3 if device.software else ROUNDS
         times = np.empty((rounds, len(workers), len(stages)))
         for samples in times:
             for index in random.sample(range(len(workers)), len(workers)):
-                samples[index] = workers[index].time(stages * 2)[len(stages) :]
+                readings = workers[index].time(stages * 2, timer)[len(stages) :]
+                samples[index] = [each.time_us for each in readings]
     for words, index in (("with the layer", 0), ("without it, in another process", 2)):
         change = 100 * (np.nanmedian(times[:, index] / times[:, 1], axis=0) - 1)
         print(

@@ -17,7 +17,8 @@ import resvg_py
 from PIL import Image
 
 from gpuprobe.errors import InputError
-from gpuprobe.measure.bench import Bench
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.strategies.single import run_one
 from gpuprobe.workloads.builtin import builtin_workload
 from gpuprobe.workloads.raster.glyphs import bundled_fonts
 from gpuprobe.workloads.raster.svg.usvg import FAMILIES
@@ -42,15 +43,17 @@ def reference(file: Path, width: int, matched: bool) -> np.ndarray:
     return np.asarray(canvas, float).reshape(-1, 4, width, 4, 4).mean(axis=(1, 3))
 
 
-def error(bench: Bench, file: Path, expected: np.ndarray) -> tuple[float, float]:
+def error(pool: WorkerPool, file: Path, expected: np.ndarray) -> tuple[float, float]:
     """The mean error, and the percentage of pixels that are far off."""
     height, width, _ = expected.shape
-    image = bench.run(scene=str(file), size=f"{width}x{height}", **SHARED).outputs["image"]
+    image = run_one(
+        builtin_workload("raster"), pool, scene=str(file), size=f"{width}x{height}", **SHARED
+    ).outputs()["image"]
     errors = np.abs(image[..., :3] - expected[..., :3]).max(axis=2)
     return errors.mean(), (errors > FAR_OFF).mean() * 100
 
 
-def report_suite(bench: Bench, folder: Path, matched: bool) -> None:
+def report_suite(pool: WorkerPool, folder: Path, matched: bool) -> None:
     passed = drawn = 0
     for file in sorted(folder.rglob("*.svg")):
         try:
@@ -59,7 +62,7 @@ def report_suite(bench: Bench, folder: Path, matched: bool) -> None:
             continue
         drawn += 1
         try:
-            mean, far = error(bench, file, expected)
+            mean, far = error(pool, file, expected)
         except InputError as refusal:
             print(f"refused  {refusal}")
             continue
@@ -76,13 +79,13 @@ def main() -> None:
     parser.add_argument("--matched", action="store_true", help="give resvg our fonts and 96 dpi")
     parser.add_argument("--device")
     arguments = parser.parse_args()
-    with Bench(builtin_workload("raster"), device=arguments.device) as bench:
-        print(bench.device.name)
+    with WorkerPool(arguments.device) as pool:
+        print(pool.device.name)
         for path in arguments.paths:
             if path.is_dir():
-                report_suite(bench, path, arguments.matched)
+                report_suite(pool, path, arguments.matched)
             else:
-                mean, far = error(bench, path, reference(path, SCENE_WIDTH, matched=True))
+                mean, far = error(pool, path, reference(path, SCENE_WIDTH, matched=True))
                 print(f"{path}: mean error {mean:.2f}, {far:.3f}% off by more than {FAR_OFF}")
 
 

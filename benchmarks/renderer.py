@@ -13,17 +13,19 @@ import statistics
 import time
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from gpuprobe.measure.bench import Bench
+import gpuprobe
+from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.model.plan import FRAME, Buffer, Dispatch, Output, Plan
 from gpuprobe.shader.programs import wgsl_program
+from gpuprobe.strategies.single import run_one
 from gpuprobe.workloads.raster.frame import folded
 from gpuprobe.workloads.raster.geometry import POINTS_PER_VERB, Transform
 from gpuprobe.workloads.raster.scene import Scene
 from gpuprobe.workloads.raster.scenes import load_scene
-from gpuprobe.workloads.raster.strips import TooLarge
 from gpuprobe.workloads.raster.workload import Raster
 
 # Vello 0.10's own shaders on an NVIDIA H200, by timestamps: the frame and the fine stage, in µs.
@@ -110,7 +112,16 @@ def vello_scene(vello, scene, size):
     return built
 
 
-def side_by_side(bench, scenes, size=1600):
+def stage_times(pool, **values):
+    with TemporaryDirectory() as folder:
+        options = {"device": pool.device.name, "budget": 2, "progress": False}
+        run = gpuprobe.sweep(WithFloor(), output=folder, **options, **values)
+        if run.exit_status:
+            raise gpuprobe.Skip(str(run))
+        return dict(run.summary()[["stage", "time_us"]].to_numpy())
+
+
+def side_by_side(pool, scenes, size=1600):
     """The wrapper has only a wall clock and returns pixels, so ours are read back too."""
     os.environ["WGPU_BACKEND"] = "vulkan"
     import vello
@@ -124,9 +135,10 @@ def side_by_side(bench, scenes, size=1600):
 
         picture = np.frombuffer(draw(), "u1")
         theirs = wall_time(draw)
-        ours = bench.time(scene=scenes[name], size=size)[FRAME] / 1e6
-        ours += wall_time(lambda: bench.read("image"))
-        difference = np.abs(bench.read("image").astype(int) - picture).mean()
+        ours = stage_times(pool, scene=scenes[name], size=size)[FRAME] / 1e6
+        frame = run_one(Raster(), pool, scene=scenes[name], size=size)
+        ours += wall_time(frame.outputs)
+        difference = np.abs(frame.outputs()["image"].ravel().astype(int) - picture).mean()
         rows.append([name, theirs * 1e3, ours * 1e3, theirs / ours, f"{difference:.2f}"])
     table(["scene", "wrapper, ms", "gpuprobe, ms", "times as fast", "mean difference"], rows)
 
@@ -137,11 +149,15 @@ def main():
     parser.add_argument("--device")
     arguments = parser.parse_args()
     scenes = {name: load_scene(name, arguments.scenes) for name, _ in VELLO_ON_H200}
-    with Bench(WithFloor(), device=arguments.device) as bench:
-        print(f"{bench.device.name} ({bench.device.driver}); median times in µs\n")
-        times = {case: bench.time(scene=scenes[case[0]], size=case[1]) for case in VELLO_ON_H200}
-        floors = {n: bench.time(scene=Scene(1, 1, "floor"), size=n)["floor"] for n in (1600, 4096)}
-        if "H200" in bench.device.name:
+    with WorkerPool(arguments.device) as pool:
+        print(f"{pool.device.name} ({pool.device.driver}); median times in µs\n")
+        times = {
+            case: stage_times(pool, scene=scenes[case[0]], size=case[1]) for case in VELLO_ON_H200
+        }
+        floors = {
+            n: stage_times(pool, scene=Scene(1, 1, "floor"), size=n)["floor"] for n in (1600, 4096)
+        }
+        if "H200" in pool.device.name:
             rows = []
             for case, (frame, fine) in VELLO_ON_H200.items():
                 own = times[case][FRAME], times[case]["fine"]
@@ -160,13 +176,13 @@ def main():
         table(["scene", "canvas", "floor", *times["tiger.svg", 1600]], rows)
 
         try:
-            many = bench.time(scene=tenfold(scenes["paths30k.svgz"]), size=1600)[FRAME]
+            many = stage_times(pool, scene=tenfold(scenes["paths30k.svgz"]), size=1600)[FRAME]
             few = times["paths30k.svgz", 1600][FRAME]
             print(f"300,000 paths: {many:,.0f} µs, {many / few:.1f} times 30,000\n")
-        except TooLarge as refusal:
+        except gpuprobe.Skip as refusal:
             print(f"{refusal}; `render` draws it in strips\n")
-        if bench.device.software and importlib.util.find_spec("vello"):
-            side_by_side(bench, scenes)
+        if pool.device.software and importlib.util.find_spec("vello"):
+            side_by_side(pool, scenes)
 
 
 if __name__ == "__main__":

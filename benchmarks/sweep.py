@@ -45,21 +45,27 @@ def nvbench(sample: Sampler) -> float:
 
 def one_by_one(protocol: Callable[[Sampler], float]) -> list[float]:
     """Compiles and times each variant in turn, warming up only the first, and checking none."""
+
     from gpuprobe.experiment.file import read_experiment
     from gpuprobe.experiment.jobs import programs_of
-    from gpuprobe.experiment.space import expand
-    from gpuprobe.measure.execution import Planner
+    from gpuprobe.experiment.space import Space
+    from gpuprobe.measure.planner import Planner
     from gpuprobe.measure.pool import WorkerPool
+    from gpuprobe.model.device import Calibration
 
     with WorkerPool() as pool:
         experiment, worker, times = read_experiment("fine", AXES), pool.main, []
-        planner = Planner(experiment.workload, pool.device)
-        for variant in expand(experiment, pool.device)[1]:
+        planner, timer = Planner(experiment.workload, pool.device), Calibration("timestamps")
+        for variant in Space(experiment, pool.device):
             programs = programs_of(experiment.workload, variant.point, pool.device)
             if not times:
-                planner.run(worker, programs, variant.point)
-            job = planner.job(programs, variant.point)
-            times.append(protocol(lambda count, job=job: worker.time([(job, "fine")] * count)))
+                planner.run(worker, variant, programs)
+            stage = planner.job(variant, programs), "fine"
+
+            def sample(count: int, stage: tuple = stage) -> list[float]:
+                return [each.time_us for each in worker.time([stage] * count, timer)]
+
+            times.append(protocol(sample))
     return times
 
 

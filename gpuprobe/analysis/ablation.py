@@ -1,8 +1,8 @@
 """An ablation's run, as a ranking of what each piece of code costs."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -10,6 +10,7 @@ import pandas as pd
 from gpuprobe.analysis.answer import run_notes
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import aligned, describe, spell
+from gpuprobe.compiler.savings import savings
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
@@ -21,8 +22,6 @@ _STATISTICS = {
     "instructions": "instructions",
     "fast_loads": "fast loads",
 }
-"""Without times, removals are ranked by these, in this order."""
-_MORE_IS_BETTER = ("occupancy", "fast_loads")
 _VALUES = ["removed", "line", "effect", "runs", "within", "step", "checks", "of_stage"]
 _TIMES = ["saved", "saved_low", "saved_high", "saved_us", "intact_us", "noise_floor"]
 _HEADINGS = {
@@ -38,22 +37,10 @@ def costs(run: Results) -> pd.DataFrame:
     """
     rows = {(row["variant"], row["stage"]): row for row in run.table.to_dict("records")}
     removals = [_cost(each, rows) for each in run.variants.values() if "effect" in each.values]
+    removals.sort(key=lambda each: (each.get("saved", -math.inf), each["gain"]), reverse=True)
     changes = [f"{name}_change" for name in _STATISTICS]
     columns = ["variant", "device", *_VALUES, *_TIMES, *_STATISTICS, *changes, "reason"]
-    table = pd.DataFrame(removals).reindex(columns=columns)
-    # A removal that drops loads along with its code says less than one that speeds up the rest.
-    table["loads_freed"] = table["fast_loads_change"].clip(lower=0)
-    order = ["saved", "loads_freed", *changes]
-    ascending = [False, False, *(name not in _MORE_IS_BETTER for name in _STATISTICS)]
-    return table.sort_values(order, ascending=ascending, ignore_index=True)
-
-
-def ranking(folder: Path) -> list[int]:
-    """The variants that save something, those that save most first."""
-    table = costs(Results(folder))
-    changes = table[[f"{name}_change" for name in _STATISTICS]]
-    compiled = table["saved"].isna() & changes.abs().gt(0).any(axis="columns")
-    return list(table.loc[(table["saved"] > 0) | compiled, "variant"])
+    return pd.DataFrame(removals).reindex(columns=columns)
 
 
 def _cost(record: VariantRecord, rows: Mapping[Any, Mapping[Any, Any]]) -> dict[str, Any]:
@@ -73,7 +60,8 @@ def _cost(record: VariantRecord, rows: Mapping[Any, Mapping[Any, Any]]) -> dict[
     for name in _STATISTICS if record.status != "skipped" else ():
         if pd.notna(compiled.get(name)) and pd.notna(intact.get(name)):
             cost |= {name: compiled[name], f"{name}_change": compiled[name] - intact[name]}
-    return cost
+    known = {name: intact[name] for name in _STATISTICS if name in cost}
+    return cost | {"gain": savings(known, compiled)}
 
 
 def ablation_answer(run: Results) -> str:

@@ -11,8 +11,8 @@ from gpuprobe.analysis.results import Results, studied_pipeline
 from gpuprobe.analysis.text import describe
 from gpuprobe.analysis.timings import SERIES, TIMING_COLUMNS
 from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.values import Value
 from gpuprobe.store.format import GOOD, VariantRecord
-from gpuprobe.workloads.protocol import Value
 
 
 class Timing(NamedTuple):
@@ -126,11 +126,12 @@ def panels(run: Results) -> list[Panel]:
     }
     groups: dict[tuple[str, tuple[Value, ...]], list[VariantRecord]] = defaultdict(list)
     inputs = run.inputs
+    devices = {name: each.as_info() for name, each in run.manifest.devices.items()}
     for record in run.variants.values():
         if record.status in GOOD:
             groups[record.device, tuple(record.values[name] for name in inputs)].append(record)
     return [
-        Panel(run, run.manifest.devices[name], dict(zip(inputs, work, strict=True)), each, timings)
+        Panel(run, devices[name], dict(zip(inputs, work, strict=True)), each, timings)
         for (name, work), each in groups.items()
     ]
 

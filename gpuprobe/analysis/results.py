@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from gpuprobe.analysis.timings import TIMING_COLUMNS, drifted, timings
+from gpuprobe.model.job import varying_stages
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, VariantRecord
 from gpuprobe.store.reader import StoredRun
@@ -69,14 +70,16 @@ class Results(StoredRun):
 
 def studied_pipeline(records: Sequence[VariantRecord]) -> str:
     """Of one input's variants: the focus, or else the last stage whose code varies, or the last."""
-    stages = {name: stage for name, stage in records[0].stages.items() if name != FRAME}
+    stages = [name for name in records[0].stages if name != FRAME]
     if records[0].focus in stages:
         return str(records[0].focus)
-    for name, own in reversed(stages.items()):
-        others = (each.stages[name] for each in records if name in each.stages)
-        if any((other.source, other.columns) != (own.source, own.columns) for other in others):
-            return name
-    return next(reversed(stages), FRAME)
+    # A stage that a variant lacks counts as the same in it.
+    code = [
+        {name: (s.source, *s.columns.items()) for name, s in (records[0].stages | r.stages).items()}
+        for r in records
+    ]
+    varying = [name for name in varying_stages(code) if name in stages]
+    return (varying or stages or [FRAME])[-1]
 
 
 def _throughput(record: VariantRecord, time_us: float | None) -> dict[str, float]:

@@ -5,7 +5,7 @@ import io
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import Value
 
 
 def describe(values: Mapping[str, Value]) -> str:

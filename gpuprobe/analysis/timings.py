@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from gpuprobe.measure.calibration import Calibration
 from gpuprobe.model.plan import FRAME, Array
 from gpuprobe.stats.drift import drifted_rounds
 from gpuprobe.stats.estimates import Means, paired_ratios, trimmed_means, twin_noise
+from gpuprobe.store.devices import TimerRecord
 from gpuprobe.store.format import VariantRecord
 
 SERIES = ["variant", "stage", "twin"]
@@ -26,7 +26,7 @@ def drifted(samples: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def timings(
-    samples: pd.DataFrame, variants: Mapping[int, VariantRecord], timer: Calibration | None
+    samples: pd.DataFrame, variants: Mapping[int, VariantRecord], timer: TimerRecord | None
 ) -> pd.DataFrame:
     """A row for each series of the steady samples: SERIES, then TIMING_COLUMNS."""
     steady = samples[(samples["role"] != "control") & ~samples["drifted"]]

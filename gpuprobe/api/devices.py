@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from gpuprobe.errors import GpuFailure
-from gpuprobe.measure.calibration import Calibration
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.worker import adapter_names
-from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.device import Calibration, DeviceInfo
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ def survey(device: str | None = None) -> list[Survey]:
     for name in names or [None]:
         with WorkerPool(name) as pool:
             try:
-                found.append(Survey(pool.device.name, pool.device, pool.main.calibration))
+                found.append(Survey(pool.device.name, pool.device, pool.timer))
             except GpuFailure as failure:
                 found.append(Survey(str(name), error=str(failure)))
     return found

@@ -1,6 +1,7 @@
 """The functions that use a device or a compiler, and make runs."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from datetime import datetime
 from importlib import import_module
 from itertools import count
@@ -12,18 +13,17 @@ from typing import TYPE_CHECKING, Any
 from gpuprobe.api.devices import Survey, survey
 from gpuprobe.api.reading import Folder, Run
 from gpuprobe.api.resuming import as_started
-from gpuprobe.errors import InputError
-from gpuprobe.experiment.file import Source, listed, read_experiment
-from gpuprobe.experiment.space import axes_of
-from gpuprobe.measure.bench import Bench
-from gpuprobe.measure.offline import compile_for
+from gpuprobe.errors import GpuFailure, InputError
+from gpuprobe.experiment.file import Experiment, Source, read_experiment
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.progress import Steps
-from gpuprobe.measure.results import forecast
-from gpuprobe.measure.runner import conduct
+from gpuprobe.measure.runner import Runner
 from gpuprobe.model.plan import Array
+from gpuprobe.model.values import listed
 from gpuprobe.store.format import Kind
 from gpuprobe.store.writer import refuse_if_taken
+from gpuprobe.strategies.grid import forecast, run_grid
+from gpuprobe.strategies.single import run_one
 from gpuprobe.workloads.builtin import builtin_workload
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def sweep(
     if resume and output and experiment is None and not overrides:
         experiment, overrides, stored = as_started(Path(output).expanduser())
         keys = stored | {key: value for key, value in keys.items() if value is not None}
-    return _conduct("sweep", experiment, overrides, keys, output, device, progress, resume)
+    return _run_grid("sweep", experiment, overrides, keys, output, device, progress, resume)
 
 
 def check(
@@ -82,7 +82,7 @@ def check(
     scratch = None if output else TemporaryDirectory(prefix="gpuprobe-")
     folder = scratch.name if scratch else output
     overrides = {**(axes or {}), **values}
-    run = _conduct("check", experiment, overrides, {"timeout": timeout}, folder, device, progress)
+    run = _run_grid("check", experiment, overrides, {"timeout": timeout}, folder, device, progress)
     run._scratch = scratch
     return run
 
@@ -101,7 +101,11 @@ def compile(
     overrides = {**(axes or {}), **values}
     read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout)
     folder = _run_folder(output, read.name)
-    compile_for(read, _targets(target), folder, Steps(progress))
+    with ExitStack() as stack:
+        runners, failed = _target_runners(read, target, stack, Steps(progress))
+        if not runners:
+            raise InputError("; ".join(failed.values()) or "name at least one target")
+        run_grid("compile", runners, folder, failed_devices=failed)
     return Run(folder)
 
 
@@ -119,15 +123,17 @@ def ablate(
     **values: Any,
 ) -> Run:
     """Takes each branch out of one variant, and records the time or the statistics without it."""
-    with WorkerPool(device) as pool:
-        from gpuprobe.analysis.ablation import ranking
+    with WorkerPool(device) as pool, ExitStack() as stack:
         from gpuprobe.strategies.ablation.search import take_apart
 
-        overrides = {**(axes or {}), **values}
+        overrides, steps = {**(axes or {}), **values}, Steps(progress)
         source = experiment or DEFAULT_EXPERIMENT
         read = read_experiment(source, overrides, budget=budget, timeout=timeout)
         folder = _run_folder(output, f"{read.name}-ablation")
-        take_apart(read, pool, folder, ranking, _targets(target), stage, Steps(progress))
+        targets, failed = _target_runners(read, target, stack, steps)
+        if failed:
+            raise InputError("; ".join(failed.values()))
+        take_apart(Runner(read, pool, steps), targets, folder, stage)
     return Run(folder)
 
 
@@ -161,8 +167,8 @@ def dry_run(
 
         overrides = {**(axes or {}), **values}
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout)
-        table = pd.DataFrame(forecast(read, pool.device))
-        axes_at_hand = axes_of(read.workload, pool.device).values()
+        runner = Runner(read, pool)
+        table, axes_at_hand = pd.DataFrame(forecast(runner)), runner.space.axes.values()
         table.attrs["other_axes"] = {
             each.name: (each.default, each.help) for each in axes_at_hand if each.name not in table
         }
@@ -178,11 +184,13 @@ def render(
     **axes: Any,
 ) -> Array:
     """Draws an SVG file, a built-in scene or a Scene, as (height, width, 4) bytes of RGBA."""
-    with Bench(builtin_workload("raster"), device=device) as bench:
+    with WorkerPool(device) as pool:
         from gpuprobe.workloads.raster.picture import picture
 
+        raster = builtin_workload("raster")
+
         def frame(**inputs: Any) -> Array:
-            return bench.output(**inputs, background=background, **axes)
+            return run_one(raster, pool, **inputs, background=background, **axes).outputs()["image"]
 
         return picture(frame, scene, size)
 
@@ -204,11 +212,30 @@ def _run_folder(output: Folder | None, name: str, resume: bool = False) -> Path:
     return next(folder for each in names if not (folder := Path("runs", each)).exists())
 
 
-def _targets(target: str | Iterable[str]) -> list[str]:
-    return [name.strip() for names in listed(target) for name in names.split(",")]
+def _target_runners(
+    experiment: Experiment, target: str | Iterable[str], stack: ExitStack, steps: Steps
+) -> tuple[list[Runner], dict[str, str]]:
+    """One for each target that works, and the message of each that does not."""
+    names = dict.fromkeys(name.strip() for each in listed(target) for name in each.split(","))
+    pools, runners, failed = {}, [], {}
+    for name in names:  # All start up at once.
+        try:
+            pools[name] = stack.enter_context(WorkerPool(target=name))
+        except InputError as error:
+            failed[name] = str(error)
+    for name, pool in pools.items():
+        try:
+            fault = pool.device.no_statistics
+        except (GpuFailure, InputError) as error:
+            fault = str(error)
+        if fault:
+            failed[name] = f"the target {name} cannot be used: {fault}"
+        else:
+            runners.append(Runner(experiment, pool, steps))
+    return runners, failed
 
 
-def _conduct(
+def _run_grid(
     kind: Kind,
     experiment: Source | None,
     overrides: Mapping[str, Any],
@@ -220,8 +247,9 @@ def _conduct(
 ) -> Run:
     with WorkerPool(device) as pool:  # First, as its worker starts up during the next lines.
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
+        runner = Runner(read, pool, Steps(progress))
         folder = _run_folder(output, read.name, resume)
         for needed_later in ("gpuprobe.analysis.results", "scipy.special"):
             import_module(needed_later)
-        conduct(read, pool, folder, kind, resume, Steps(progress))
+        run_grid(kind, [runner], folder, resume)
     return Run(folder)

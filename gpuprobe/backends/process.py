@@ -1,28 +1,28 @@
-"""Starting, asking and ending one worker process."""
+"""A back end in a child process, which a driver may crash or hang without harm."""
 
 import os
-import pickle
 import queue
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from time import monotonic
+from typing import cast
 
 from gpuprobe.backends import wire
 from gpuprobe.backends.last_words import last_words
-from gpuprobe.errors import GpuTimeout, WorkerDied
-from gpuprobe.model.device import Launch
+from gpuprobe.backends.launch import Launch
+from gpuprobe.backends.protocol import Failure, R, Reply, Request
+from gpuprobe.errors import GpuFailure, GpuTimeout, InputError, WorkerDied
 
 
 class Process:
-    def __init__(self, launch: Launch) -> None:
-        self.sent: set[str] = set()
-        self._answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+    def __init__(self, module: str, launch: Launch) -> None:
+        """Returns at once, while Python starts up and runs that module."""
+        self._answers: queue.SimpleQueue[wire.Parts | None] = queue.SimpleQueue()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         environment = {
             "NODEVICE_SELECT": "1",  # Mesa's device-selection layer only adds noise.
@@ -34,7 +34,7 @@ class Process:
         # Not multiprocessing, whose children run the user's script again. In a session of its
         # own, so that Ctrl-C reaches only the parent, which then ends it.
         self._child = subprocess.Popen(
-            [*launch.prefix, launch.python, "-P", "-m", "gpuprobe.backends.wgpu.server"],
+            [*launch.prefix, launch.python, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
@@ -47,23 +47,19 @@ class Process:
     def ended(self) -> bool:
         return self._log.closed
 
-    def send(self, method: str, *arguments: Any) -> None:
-        """Calls a method of the worker's Service. `receive` must follow."""
+    def ask(self, request: Request[R], timeout: float) -> R:
         assert self._child.stdin
-        with suppress(OSError):  # A dead worker shows in `receive`, with its last words.
-            wire.write(self._child.stdin, wire.pack((method, arguments), self.sent))
+        with suppress(OSError, ValueError):  # A dead process shows below, with its last words.
+            wire.write(self._child.stdin, request)
+        reply = wire.decode(self._next_answer(timeout), Reply)
+        if isinstance(reply, Failure):
+            raise (InputError if reply.is_bad_input else GpuFailure)(reply.words)
+        return cast(R, reply)
 
-    def receive(self, timeout: float, on_item: Callable[[Any], None] = lambda item: None) -> Any:
-        """The method's result, after its items if it yields. Each may take up to `timeout`."""
-        while True:
-            kind, value = self._next_answer(timeout)
-            if kind == "error":
-                raise value
-            if kind == "result":
-                return value
-            on_item(value)
+    def now(self) -> float:
+        return monotonic()
 
-    def end(self) -> None:
+    def close(self) -> None:
         assert self._child.stdin
         self._child.kill()
         self._child.wait()
@@ -71,17 +67,17 @@ class Process:
         with suppress(OSError):
             self._child.stdin.close()
 
-    def _next_answer(self, timeout: float) -> Any:
+    def _next_answer(self, timeout: float) -> wire.Parts:
         try:
             answer = self._answers.get(timeout=timeout)
         except queue.Empty:
-            self.end()
+            self.close()
             raise GpuTimeout(f"no answer from the driver in {timeout:g} s") from None
         if answer is None:
             cause = self._cause_of_death()
-            self.end()
+            self.close()
             raise WorkerDied(cause)
-        return pickle.loads(answer)
+        return answer
 
     def _cause_of_death(self) -> str:
         status = self._child.wait()

@@ -11,8 +11,7 @@ import gpuprobe
 from gpuprobe.cli import options
 
 if TYPE_CHECKING:
-    from gpuprobe.measure.calibration import Calibration
-    from gpuprobe.model.device import DeviceInfo
+    from gpuprobe.model.device import Calibration, DeviceInfo
 
 
 def devices(

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from gpuprobe.backends.launch import Launch
 from gpuprobe.errors import InputError, unknown
-from gpuprobe.model.device import Launch
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """An experiment: a workload, the values to try, and how to time them."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-import numpy as np
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from gpuprobe.bundled import EXPERIMENTS
 from gpuprobe.errors import InputError, first_complaint, naming, unknown
+from gpuprobe.model.values import listed
 from gpuprobe.store.format import Settings
 from gpuprobe.workloads.builtin import builtin_workload
 from gpuprobe.workloads.protocol import Workload
@@ -19,13 +19,6 @@ from gpuprobe.workloads.protocol import Workload
 Source = str | PathLike[str] | Workload
 _KERNEL_KEYS = {"host", "entry", "atol", "rtol", "zero_workgroup_memory"}
 NEVER_AXES = {"workload", "shader", "baseline", "where", "budget", *_KERNEL_KEYS}
-
-
-def listed(values: Any) -> list[Any]:
-    """A scalar stands for a list of one; NumPy's numbers become Python's."""
-    many = isinstance(values, Iterable) and not isinstance(values, str | Mapping)
-    items = values if many else [values]
-    return [item.item() if isinstance(item, np.generic) else item for item in items]
 
 
 Values = Annotated[list[Any], BeforeValidator(listed)]
@@ -37,8 +30,8 @@ class ExperimentFile(Settings):
     shader: str | None = None
     host: str | None = None
     entry: str | None = None
-    atol: float | None = Field(None, ge=0)
-    rtol: float | None = Field(None, ge=0)
+    atol: float | None = Field(default=None, ge=0)
+    rtol: float | None = Field(default=None, ge=0)
     zero_workgroup_memory: bool = True
     baseline: dict[str, Any] = {}
     where: Annotated[list[str], BeforeValidator(listed)] = []
@@ -46,26 +39,37 @@ class ExperimentFile(Settings):
     axes: dict[str, Values] = {}
 
 
-@dataclass(frozen=True)
-class Experiment:
+class Experiment(BaseModel, frozen=True):
+    """Plain data, which JSON carries whole unless it holds objects of a Python program's."""
+
     name: str
-    workload: Workload
     source: str | None = None
     """The built-in's name or the path, as typed."""
-    folder: Path = Path()
-    """Where the file's paths start from. Those in `overrides` start from the working directory."""
-    inputs: Mapping[str, list[Any]] = field(default_factory=dict)
-    axes: Mapping[str, list[Any]] = field(default_factory=dict)
-    overrides: Mapping[str, list[Any]] = field(default_factory=dict)
-    baseline: Mapping[str, Any] = field(default_factory=dict)
-    where: tuple[str, ...] = ()
-    settings: Settings = field(default_factory=Settings)
-    times_changed_outputs: bool = False
-    """For ablation: a changed output becomes the variant's reason, and it is still timed."""
+    path: Path = Path()
+    """Paths in the file start from its folder; those in `overrides`, from the working one."""
+    file: ExperimentFile = ExperimentFile()
+    overrides: dict[str, list[Any]] = {}
+    given: Any = None
+    """A workload object, in place of the one that a file names."""
 
     @property
     def title(self) -> str:
         return self.source or self.name
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(**self.file.model_dump(include=set(Settings.model_fields)))
+
+    @cached_property
+    def workload(self) -> Workload:
+        if self.given is None:
+            return _workload(self.file, self.path, self.overrides)
+        workload: Workload = self.given
+        return workload
 
 
 def builtin_experiments() -> dict[str, Path]:
@@ -77,26 +81,13 @@ def read_experiment(source: Source, overrides: Mapping[str, Any], **options: Any
     overrides = {name: listed(values) for name, values in overrides.items()}
     options = {key: value for key, value in options.items() if value is not None}
     file = _validated(options, "")  # First, so that the file is not blamed for them.
-    if isinstance(source, str | PathLike):
-        path = _find(str(source))
-        file = _validated(_read_toml(path) | options, f"{path}: ")
-        name, typed, folder = path.stem, str(source), path.parent
-        workload = _workload(file, path, overrides)
-    else:
-        name, typed, folder, workload = type(source).__name__.lower(), None, Path(), source
-    settings = Settings(**file.model_dump(include=set(Settings.model_fields)))
-    return Experiment(
-        name,
-        workload,
-        source=typed,
-        folder=folder,
-        inputs=file.inputs,
-        axes=file.axes,
-        overrides=overrides,
-        baseline=file.baseline,
-        where=tuple(file.where),
-        settings=settings,
-    )
+    if not isinstance(source, str | PathLike):
+        name = type(source).__name__.lower()
+        return Experiment(name=name, file=file, overrides=overrides, given=source)
+    path = _find(str(source))
+    file = _validated(_read_toml(path) | options, f"{path}: ")
+    _check_keys(file, path)
+    return Experiment(name=path.stem, source=str(source), path=path, file=file, overrides=overrides)
 
 
 def _find(source: str) -> Path:
@@ -122,27 +113,30 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _validated(keys: dict[str, Any], place: str) -> ExperimentFile:
-    for key in keys.keys() - ExperimentFile.model_fields.keys():
-        raise InputError(place + unknown("key", key, ExperimentFile.model_fields))
+    if strangers := keys.keys() - ExperimentFile.model_fields.keys():
+        raise InputError(place + unknown("key", min(strangers), ExperimentFile.model_fields))
     try:
         return ExperimentFile.model_validate(keys)
     except ValidationError as error:
         raise InputError(place + first_complaint(error)) from None
 
 
-def _workload(file: ExperimentFile, path: Path, overrides: dict[str, list[Any]]) -> Workload:
+def _check_keys(file: ExperimentFile, path: Path) -> None:
     # TOML gives a key to the table above it.
-    for key in (file.axes.keys() | file.inputs.keys()) & NEVER_AXES:
-        raise InputError(f"{path}: {key} must come before the first [table]")
-    if file.shader is None:
-        if file.workload is None:
-            raise InputError(f'{path} needs a workload = "NAME" or a shader = "FILE"')
-        for key in file.model_fields_set & _KERNEL_KEYS:
-            raise InputError(f"{path}: {key} goes with shader, not with workload")
-        with naming(path):
-            return builtin_workload(file.workload)
-    if file.workload is not None:
+    if late := (file.axes.keys() | file.inputs.keys()) & NEVER_AXES:
+        raise InputError(f"{path}: {min(late)} must come before the first [table]")
+    if file.shader is None and file.workload is None:
+        raise InputError(f'{path} needs a workload = "NAME" or a shader = "FILE"')
+    if file.shader is not None and file.workload is not None:
         raise InputError(f"{path} has both a workload and a shader: keep one")
+    if file.shader is None and (misplaced := file.model_fields_set & _KERNEL_KEYS):
+        raise InputError(f"{path}: {min(misplaced)} goes with shader, not with workload")
+
+
+def _workload(file: ExperimentFile, path: Path, overrides: dict[str, list[Any]]) -> Workload:
+    if file.shader is None:
+        with naming(path):
+            return builtin_workload(file.workload or "")
     from gpuprobe.workloads.kernel.workload import Kernel  # Loaded on demand, as the built-ins are.
 
     # The file's values win: they tell an axis's type, and so what "off" means.

@@ -1,9 +1,10 @@
-"""An experiment's variants on one device."""
+"""An experiment's variants on one device, each made only when it is asked for."""
 
 import math
-from collections.abc import Callable, Mapping
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any
 
@@ -12,27 +13,28 @@ from jinja2 import StrictUndefined, TemplateError, meta
 from gpuprobe.errors import InputError, naming, unknown
 from gpuprobe.experiment.file import Experiment
 from gpuprobe.model.device import DeviceInfo
+from gpuprobe.model.keys import variant_name
+from gpuprobe.model.values import SWITCH, Value
 from gpuprobe.shader.bounded_jinja import BoundedEnvironment
-from gpuprobe.shader.watchdog import watched
+from gpuprobe.shader.watchdog import time_limit, watched
 from gpuprobe.store.format import COLUMNS, ExperimentRecord
-from gpuprobe.workloads.protocol import Axis, Point, Value, Workload
+from gpuprobe.workloads.protocol import Axis, Point, Workload
 
-MOST_VARIANTS = 20_000
-MOST_COMBINATIONS = 200_000
-"""Before `where` prunes them."""
 NATIVE = "native"
-SWITCH = {"on": True, "true": True, "off": False, "false": False}
 
 
 @dataclass(frozen=True)
 class Variant:
-    id: int
     values: dict[str, Value]
     """The experiment's inputs and axes, as the user wrote them."""
     point: Point
-    input: int
-    """Variants with the same number do the same work."""
-    is_baseline: bool
+    input: tuple[Value, ...] = ()
+    """The values of the inputs. Variants with the same do the same work."""
+    is_baseline: bool = False
+
+    @property
+    def name(self) -> str:
+        return variant_name(self.values)
 
 
 def axes_of(workload: Workload, device: DeviceInfo) -> dict[str, Axis]:
@@ -45,48 +47,93 @@ def axes_of(workload: Workload, device: DeviceInfo) -> dict[str, Axis]:
     }
 
 
-def expand(experiment: Experiment, device: DeviceInfo) -> tuple[ExperimentRecord, list[Variant]]:
-    axes = axes_of(experiment.workload, device)
-    choices = _choices(experiment, axes, device)
-    inputs = {name: each for name, each in choices.items() if axes[name].is_input}
-    varied = {name: each for name, each in choices.items() if name not in inputs}
-    if (combinations := math.prod(map(len, choices.values()))) > MOST_COMBINATIONS:
-        raise InputError(
-            f"{combinations:,} combinations of values; the most is {MOST_COMBINATIONS:,}"
+class Space:
+    """Every combination of the experiment's values, less those that `where` rules out."""
+
+    def __init__(self, experiment: Experiment, device: DeviceInfo) -> None:
+        self._timeout = experiment.settings.timeout
+        with time_limit(self._timeout):
+            self.axes = axes = axes_of(experiment.workload, device)
+            choices = _choices(experiment, axes, device)
+            inputs = {name: each for name, each in choices.items() if axes[name].is_input}
+            varied = {name: each for name, each in choices.items() if name not in inputs}
+            with naming(experiment.title):
+                baseline = _baseline(experiment, axes, varied)
+            where = experiment.file.where
+            self._conditions = [_condition(text, axes, experiment.title) for text in where]
+        self._choices = inputs | varied
+        defaults = {name: axis.default for name, axis in axes.items() if name not in choices}
+        self._unvaried = {name: axes[name].read(value, Path()) for name, value in defaults.items()}
+        self.combinations = math.prod(map(len, choices.values()))
+        self.record = ExperimentRecord(
+            name=experiment.name,
+            source=experiment.source,
+            overrides={name: [*map(_label, each)] for name, each in experiment.overrides.items()},
+            inputs={name: [label for label, _ in each] for name, each in inputs.items()},
+            axes={name: [label for label, _ in each] for name, each in varied.items()},
+            defaults=defaults,
+            baseline=baseline,
+            where=where,
+            settings=experiment.settings,
         )
 
-    with naming(experiment.title):
-        baseline = _baseline(experiment, axes, varied)
-    conditions = [_condition(text, axes, experiment.title) for text in experiment.where]
-    defaults = {name: axis.default for name, axis in axes.items() if name not in choices}
-    unvaried = {name: axes[name].read(value, Path()) for name, value in defaults.items()}
-    variants: list[Variant] = []
-    for number, work in enumerate(product(*inputs.values())):
-        for code in product(*varied.values()):
-            chosen = dict(zip([*inputs, *varied], work + code, strict=True))
-            values = {name: label for name, (label, _) in chosen.items()}
-            if all(holds(defaults | values) for holds in conditions):
-                point = Point(**unvaried, **{name: seen for name, (_, seen) in chosen.items()})
-                is_baseline = baseline.items() <= (defaults | values).items()
-                variants.append(Variant(len(variants), values, point, number, is_baseline))
-    if not variants:
-        raise InputError(f"{experiment.title}: where = {list(experiment.where)} leaves no variant")
-    if len(variants) > MOST_VARIANTS:
-        raise InputError(
-            f"{len(variants):,} variants; the most is {MOST_VARIANTS:,}: prune them with `where`"
+    def __iter__(self) -> Iterator[Variant]:
+        """Input by input, with the last axis changing fastest."""
+        return filter(None, map(self._variant, product(*self._choices.values())))
+
+    def at(self, index: int) -> Variant | None:
+        """The combination with that place in the order, unless it is ruled out."""
+        chosen = []
+        for values in reversed(self._choices.values()):
+            index, place = divmod(index, len(values))
+            chosen.append(values[place])
+        return self._variant(chosen[::-1])
+
+    def sample(self, rng: random.Random) -> Iterator[Variant]:
+        """Variants in a random order, each once."""
+        # Fisher and Yates's shuffle, which here holds only the places that it has changed.
+        moved: dict[int, int] = {}
+        for done in range(self.combinations):
+            place = rng.randrange(done, self.combinations)
+            index, moved[place] = moved.get(place, place), moved.pop(done, done)
+            if variant := self.at(index):
+                yield variant
+
+    def from_baseline(self) -> Iterator[Variant]:
+        """Input by input: the baseline, then those that differ from it in ever more axes."""
+        usual, other = {}, {}
+        for name in self.record.axes:
+            wanted = self.record.baseline[name]
+            usual[name] = [each for each in self._choices[name] if each[0] == wanted]
+            other[name] = [each for each in self._choices[name] if each[0] != wanted]
+        for work in product(*(self._choices[name] for name in self.record.inputs)):
+            for distance in range(len(usual) + 1):
+                for moved in combinations(reversed(usual), distance):
+                    codes = product(*(other[n] if n in moved else usual[n] for n in usual))
+                    yield from filter(None, (self._variant(work + code) for code in codes))
+
+    def neighbours(self, variant: Variant) -> Iterator[Variant]:
+        """Those of its input that differ from it in one axis."""
+        own = {
+            name: (label, getattr(variant.point, name)) for name, label in variant.values.items()
+        }
+        for name in self.record.axes:
+            others = (each for each in self._choices[name] if each[0] != variant.values[name])
+            yield from filter(None, (self._variant([*(own | {name: o}).values()]) for o in others))
+
+    def _variant(self, chosen: Sequence[tuple[Value, Any]]) -> Variant | None:
+        values = {name: label for name, (label, _) in zip(self._choices, chosen, strict=True)}
+        everything = self.record.defaults | values
+        with time_limit(self._timeout):
+            if not all(holds(everything) for holds in self._conditions):
+                return None
+        seen = {name: each for name, (_, each) in zip(self._choices, chosen, strict=True)}
+        return Variant(
+            values,
+            Point(**self._unvaried, **seen),
+            tuple(values[name] for name in self.record.inputs),
+            self.record.baseline.items() <= everything.items(),
         )
-    record = ExperimentRecord(
-        name=experiment.name,
-        source=experiment.source,
-        overrides={name: [*map(_label, each)] for name, each in experiment.overrides.items()},
-        inputs={name: [label for label, _ in each] for name, each in inputs.items()},
-        axes={name: [label for label, _ in each] for name, each in varied.items()},
-        defaults=defaults,
-        baseline=baseline,
-        where=list(experiment.where),
-        settings=experiment.settings,
-    )
-    return record, variants
 
 
 def _choices(
@@ -113,7 +160,7 @@ def _choices(
             pairs.append((label, axes[name].read(value, folder)))
         return pairs
 
-    given = {**experiment.inputs, **experiment.axes, **experiment.overrides}
+    given = {**experiment.file.inputs, **experiment.file.axes, **experiment.overrides}
     choices = {}
     for name, values in given.items():
         if name in experiment.overrides:
@@ -121,7 +168,7 @@ def _choices(
             continue
         with naming(experiment.title):
             choices[name] = read(name, values, experiment.folder)
-            if name in (experiment.axes if axes[name].is_input else experiment.inputs):
+            if name in (experiment.file.axes if axes[name].is_input else experiment.file.inputs):
                 table = "inputs" if axes[name].is_input else "axes"
                 raise InputError(f"{name} belongs under [{table}], and only there")
     for name, axis in axes.items():
@@ -135,7 +182,7 @@ def _baseline(
 ) -> dict[str, Value]:
     baseline = {name: values[0][0] for name, values in varied.items()}
     code_axes = [name for name, axis in axes.items() if not axis.is_input]
-    for name, given in experiment.baseline.items():
+    for name, given in experiment.file.baseline.items():
         if name not in code_axes:
             raise InputError("baseline: " + unknown("axis", name, code_axes))
         value = _typed(axes[name], given)

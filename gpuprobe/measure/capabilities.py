@@ -4,24 +4,24 @@ from dataclasses import replace
 
 import numpy as np
 
-from gpuprobe.backends.wgpu.device import Device
-from gpuprobe.backends.wgpu.passes import Call, encode_pass
+from gpuprobe.backends.protocol import Pass, Submission
+from gpuprobe.measure.connection import Connection
 from gpuprobe.measure.kernels import device_kernel
 from gpuprobe.model.device import DeviceInfo
 
 LAVAPIPE_SUBGROUPS = (4, 8, 16)
 _LONG_LOOP = 200_000
-# AMD, Intel and Qualcomm choose a size for each pipeline, so one probe speaks for no other shader.
+# AMD, Intel and Qualcomm choose a size for each pipeline, so one shader speaks for no other.
 _VARYING_VENDORS = {0x1002, 0x8086, 0x5143}
 
 
-def probed(device: Device, executes: bool) -> DeviceInfo:
-    info = replace(device.info, executes=executes)
+def examined(connection: Connection, executes: bool) -> DeviceInfo:
+    info = replace(connection.opened.device, executes=executes)
     if executes and "subgroup" in info.features:
-        builtin, lanes = _ask(device, "lanes", 0)
+        builtin, lanes = _ask(connection, "lanes", 0)
         info = replace(info, subgroup_builtin=builtin, subgroup_lanes=lanes)
     if executes and info.software:
-        _, done = _ask(device, "loop_limit", _LONG_LOOP)
+        _, done = _ask(connection, "loop_limit", _LONG_LOOP)
         info = replace(info, loop_limit=done if done < _LONG_LOOP else None)
     return replace(info, subgroup_sizes=_subgroup_sizes(info))
 
@@ -35,9 +35,8 @@ def _subgroup_sizes(info: DeviceInfo) -> tuple[int, ...]:
     return (only,) if only and info.vendor_id not in _VARYING_VENDORS else ()
 
 
-def _ask(device: Device, kernel: str, question: int) -> list[int]:
-    pipeline = device.compile(device_kernel(kernel, "storage"))
-    answer = device.buffer(8, np.array([question, 0], "u4"))
-    with device.commands() as encoder:
-        encode_pass(encoder, [Call(pipeline, device.bind(pipeline, [answer]), (1,))])
-    return [int(word) for word in device.read(answer).view("u4")]
+def _ask(connection: Connection, kernel: str, question: int) -> list[int]:
+    answer = connection.buffer(kernel, 8, np.array([question, 0], "u4"))
+    call = connection.call(device_kernel(kernel, "storage"), [answer], (1,))
+    [words] = connection.run(Submission([Pass([call])]), reads=[answer]).reads
+    return list(words.view("u4").tolist())

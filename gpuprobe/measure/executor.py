@@ -1,149 +1,220 @@
-"""Runs jobs on a device, sharing the pipelines and memory that they have in common."""
+"""Turns jobs into a back end's commands. Jobs share the memory that they have in common."""
 
-from collections.abc import Collection
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from gpuprobe.backends.wgpu.device import Device, Pipeline
-from gpuprobe.backends.wgpu.memory import BufferMemory, Memory, TextureMemory
-from gpuprobe.backends.wgpu.passes import Call, encode_pass
-from gpuprobe.measure.timer import Work
-from gpuprobe.model.device import COMPILER_THREADS
-from gpuprobe.model.plan import POISON, Buffer, Dispatch, Indirect, Job, Program, Sampler, Texture
+from gpuprobe.backends.protocol import Command, NewSampler, Pass, Range, Submission, Transfer
+from gpuprobe.measure.connection import Connection
+from gpuprobe.measure.kernels import device_kernel
+from gpuprobe.measure.memory import BufferMemory, Memory, TextureMemory
+from gpuprobe.measure.work import Call, Work, in_passes
+from gpuprobe.model.job import Job
+from gpuprobe.model.keys import digest
+from gpuprobe.model.plan import (
+    FRAME,
+    POISON,
+    Array,
+    Buffer,
+    Copy,
+    Dispatch,
+    Indirect,
+    Output,
+    Sampler,
+    Step,
+    Texture,
+    View,
+)
 
 _CACHE_BYTES = 128 << 20
 """More than the last-level cache of today's GPUs."""
 
 
 @dataclass(frozen=True)
-class Loaded:
+class Readback:
+    """The small things that are read after every frame."""
+
+    counters: dict[str, int]
+    grids: dict[str, list[int]]
+    """Those of the stages that are dispatched indirectly."""
+    logs: dict[str, dict[str, Array]]
+    """By the instrument's binding, then by stage."""
+
+
+@dataclass(frozen=True)
+class _Loaded:
     memory: dict[str, Memory]
-    calls: list[Call]
+    steps: list[Call | Transfer]
     written: list[str]
+
+    @property
+    def names(self) -> set[str]:
+        calls = {step.name for step in self.steps if isinstance(step, Call)}
+        return calls | {each.whole.name for each in self.memory.values()}
 
 
 class Executor:
-    def __init__(self, device: Device) -> None:
-        self.device = device
-        self._compilers = ThreadPoolExecutor(COMPILER_THREADS)
-        self._pipelines: dict[str, Future[Pipeline]] = {}
-        self.release(())
-
-    def release(self, keep: Collection[str]) -> None:
-        """Frees all memory, and all pipelines but those with the given keys."""
-        self._pipelines = {key: each for key, each in self._pipelines.items() if key in keep}
-        self._memory: dict[tuple[str, str, bool], Memory] = {}
-        self._loaded: dict[str, Loaded] = {}
-        self._calls: dict[str, Call] = {}
-        self._poison: Any = None
-        self._ballast: Any = None
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._memory: dict[str, Memory] = {}
+        self._loaded: dict[str, _Loaded] = {}
         self._state: str | None = None
         """The entry of Job.history whose results are in memory now."""
 
-    def pipeline(self, program: Program) -> Future[Pipeline]:
-        """Compiles in the background, in the order asked."""
-        if program.key not in self._pipelines:
-            self._pipelines[program.key] = self._compilers.submit(self.device.compile, program)
-        return self._pipelines[program.key]
+    def run(self, job: Job, again: bool = False) -> Readback:
+        """One frame from a clean slate, so that no other variant's results can pass for its own.
 
-    def load(self, job: Job) -> Loaded:
-        if job.key not in self._loaded:
-            bound = [pair for dispatch in job.plan.dispatches for pair in job.bound(dispatch)]
-            storage = {name for binding, name in bound if binding.kind == "storage_texture"}
-            memory = {
-                name: self._allocate(name, resource, name in storage)
-                for name, resource in job.plan.resources.items()
-                if not isinstance(resource, Sampler)
-            }
-            calls = [self._call(job, dispatch, memory) for dispatch in job.plan.dispatches]
-            written = sorted({name for binding, name in bound if binding.writable})
-            self._loaded[job.key] = Loaded(memory, calls, written)
-        return self._loaded[job.key]
-
-    def run(self, job: Job) -> dict[str, int]:
-        """One frame from a clean slate, so that no other variant's results can pass for its own."""
-        loaded = self.load(job)
-        outputs = {output.resource for output in job.plan.outputs}
+        With `again`, it starts as a timed frame does, from what the last one left.
+        """
+        loaded = self._load(job)
+        commands = self._set_up(job, FRAME, cold=False) if again else self._clean_slate(job)
         self._state = None
-        with self.device.commands() as encoder:
-            for name in outputs.union(loaded.written):
-                memory = loaded.memory[name]
-                if name in outputs and memory.resource.data is None:
-                    memory.fill(encoder, self._poison_of(memory.size))
-                else:
-                    memory.restore(encoder)
-            encode_pass(encoder, loaded.calls)
-        counters = job.plan.counters
-        words = self.device.gather(
-            [(loaded.memory[c.buffer].handle, 4 * c.word, 4) for c in counters]
+
+        def words(resource: str, first: int, count: int) -> Range:
+            return loaded.memory[resource].part(View(resource, 4 * first, 4 * count))
+
+        counters = {each.name: words(each.buffer, each.word, 1) for each in job.plan.counters}
+        grids = {
+            stage: words(grid.buffer, grid.word, 3)
+            for stage, dispatch in job.stages.items()
+            if isinstance(grid := dispatch.workgroups, Indirect)
+        }
+        logs = {
+            (binding.name, stage): loaded.memory[view.resource].whole
+            for stage in job.stages
+            for binding, view in job.bound(stage)
+            if binding.log is not None
+        }
+        parts = [*counters.values(), *grids.values(), *logs.values()]
+        answer = self._connection.run(Submission(commands + in_passes(loaded.steps)), reads=parts)
+        read = (each.view("u4") for each in answer.reads)
+        readback = Readback(
+            {name: int(next(read)[0]) for name in counters},
+            {stage: next(read).tolist() for stage in grids},
+            {name: {} for name, _ in logs},
         )
-        return {c.name: int(word) for c, word in zip(counters, words.view("u4"), strict=True)}
+        for name, stage in logs:
+            readback.logs[name][stage] = next(read)
+        return readback
+
+    def read(self, job: Job, resource: str, size: int | None) -> Array:
+        memory = self._load(job).memory[resource]
+        size = memory.resource.size if size is None else size
+        commands, contents = memory.contents(size)
+        [content] = self._connection.run(Submission(commands), reads=[contents]).reads
+        return memory.unpadded(content)[:size]
+
+    def equal(self, job: Job, output: Output, expected: Buffer, tolerance: int) -> bool:
+        """Whether each byte is within the tolerance. Telling that on the GPU saves reading it."""
+        assert expected.data is not None
+        connection, memory = self._connection, self._load(job).memory[output.resource]
+        commands, actual = memory.contents(output.size)
+        name = f"expected {expected.key} {actual.size}"
+        data = None if name in connection.things else memory.laid_out(expected.data)
+        words = actual.size // 4
+        question = np.array([words, tolerance, 0], "u4")
+        answer = connection.buffer("comparison", question.nbytes)
+        call = connection.call(
+            device_kernel("differ", "read-only-storage", "read-only-storage", "storage"),
+            [actual, connection.buffer(name, actual.size, data), answer],
+            [min(words // 2048 + 1, 65535)],
+        )
+        start = connection.buffer(digest(question), question.nbytes, question)
+        commands += [Transfer(start, answer), Pass([call])]
+        return not connection.run(Submission(commands), reads=[answer]).reads[0].view("u4")[2]
 
     def work(self, job: Job, stage: str, cold: bool) -> Work:
         """A stage, with the untimed steps that bring memory to the state that it starts from."""
         start, end = job.span(stage)
-        calls = self.load(job).calls[start:end]
-        return Work(f"{job.history[end]}:{start}", calls, partial(self._set_up, job, stage, cold))
+        steps = self._load(job).steps[start:end]
+        return Work(f"{job.history[end]}:{start}", steps, partial(self._set_up, job, stage, cold))
 
-    def _set_up(self, job: Job, stage: str, cold: bool, encoder: Any) -> None:
-        loaded, (start, end) = self.load(job), job.span(stage)
-        repeatable = all(dispatch.repeatable for dispatch in job.plan.dispatches[start:end])
+    def unload(self, job: Job) -> None:
+        """Frees what no other job needs."""
+        if loaded := self._loaded.pop(job.key, None):
+            names = loaded.names.difference(*(each.names for each in self._loaded.values()))
+            self._memory = {n: each for n, each in self._memory.items() if n not in names}
+            self._connection.free({n for n in self._connection.things if n.split()[0] in names})
+
+    def _clean_slate(self, job: Job) -> list[Command]:
+        loaded, outputs = self._load(job), {output.resource for output in job.plan.outputs}
+        return [
+            self._poisoning(memory)
+            if name in outputs and memory.resource.data is None
+            else memory.restore()
+            for name, memory in loaded.memory.items()
+            if name in outputs or name in loaded.written
+        ]
+
+    def _set_up(self, job: Job, stage: str, cold: bool) -> list[Command]:
+        loaded, (start, end) = self._load(job), job.span(stage)
+        steps, commands = job.plan.dispatches[start:end], []
+        repeatable = all(isinstance(step, Dispatch) and step.repeatable for step in steps)
         if not (repeatable and start > 0 and self._state == job.history[start]):
             # An output without data passed its check from poison, so it needs no start.
             outputs = {output.resource for output in job.plan.outputs}
             for name in loaded.written:
                 memory = loaded.memory[name]
-                if memory.resource.data is not None or not (
-                    job.plan.clears_itself or name in outputs
-                ):
-                    memory.restore(encoder)
-            if start > 0:
-                encode_pass(encoder, loaded.calls[:start])
+                needs_start = not (job.plan.clears_itself or name in outputs)
+                if needs_start or memory.resource.data is not None:
+                    commands.append(memory.restore())
+            commands += in_passes(loaded.steps[:start])
         self._state = job.history[start] if repeatable else None
         if cold:
-            self._ballast = self._ballast or [self.device.buffer(_CACHE_BYTES) for _ in range(2)]
-            encoder.copy_buffer_to_buffer(self._ballast[0], 0, self._ballast[1], 0, _CACHE_BYTES)
+            ballast = (self._connection.buffer(f"ballast {n}", _CACHE_BYTES) for n in range(2))
+            commands.append(Transfer(*ballast))
+        return commands
+
+    def _load(self, job: Job) -> _Loaded:
+        if job.key not in self._loaded:
+            bound = [pair for stage in job.stages for pair in job.bound(stage)]
+            storage = {view.resource for b, view in bound if b.kind == "storage_texture"}
+            memory = {
+                name: self._allocate(name, resource, name in storage)
+                for name, resource in job.resources.items()
+                if not isinstance(resource, Sampler)
+            }
+            copies = [step for step in job.plan.dispatches if isinstance(step, Copy)]
+            written = {view.resource for binding, view in bound if binding.writable}
+            written |= {View.of(copy.target).resource for copy in copies}
+            steps = [self._step(job, step, memory) for step in job.plan.dispatches]
+            self._connection.flush()
+            self._loaded[job.key] = _Loaded(memory, steps, sorted(written))
+        return self._loaded[job.key]
 
     def _allocate(self, name: str, resource: Buffer | Texture, storage: bool) -> Memory:
-        key = name, resource.key, storage
-        if key not in self._memory:
+        key = digest((name, resource.key, storage))
+        if key not in self._memory or key not in self._connection.things:
             if isinstance(resource, Buffer):
-                self._memory[key] = BufferMemory(self.device, resource)
+                self._memory[key] = BufferMemory(self._connection, key, resource)
             else:
-                self._memory[key] = TextureMemory(self.device, resource, storage)
+                self._memory[key] = texture = TextureMemory(
+                    self._connection, key, resource, storage
+                )
+                if resource.data is not None:
+                    self._connection.run(Submission([texture.restore()]))
         return self._memory[key]
 
-    def _call(self, job: Job, dispatch: Dispatch, memory: dict[str, Memory]) -> Call:
-        key = job.history[job.span(dispatch.stage)[1]]
-        if key not in self._calls:
-            pipeline = self.pipeline(job.programs[dispatch.stage]).result()
-            resources = [
-                self._sampler(resource)
-                if isinstance(resource := job.plan.resources[name], Sampler)
-                else memory[name].bindable
-                for _, name in job.bound(dispatch)
-            ]
-            groups, grid = self.device.bind(pipeline, resources), dispatch.workgroups
-            if isinstance(grid, Indirect):
-                call = Call(pipeline, groups, indirect=(memory[grid.buffer].handle, 4 * grid.word))
-            else:
-                call = Call(pipeline, groups, grid)
-            self._calls[key] = call
-        return self._calls[key]
+    def _step(self, job: Job, step: Step, memory: Mapping[str, Memory]) -> Call | Transfer:
+        def part(given: str | View) -> Range:
+            view = View.of(given)
+            if isinstance(sampler := job.resources[view.resource], Sampler):
+                return Range(self._connection.create(NewSampler(sampler.key, sampler)))
+            return memory[view.resource].part(view)
 
-    def _sampler(self, sampler: Sampler) -> Any:
-        return self.device.handle.create_sampler(
-            mag_filter=sampler.filter,
-            min_filter=sampler.filter,
-            address_mode_u=sampler.address,
-            address_mode_v=sampler.address,
+        if isinstance(step, Copy):
+            return Transfer(part(step.source), part(step.target))
+        program, given = job.program(step.stage), step.workgroups
+        resources = [part(view) for _, view in job.bound(step.stage)]
+        grid: Sequence[int] | Range = (
+            part(View(given.buffer, 4 * given.word, 12)) if isinstance(given, Indirect) else given
         )
+        name = self._connection.call(program, resources, grid, step.push)
+        return Call(name, program, resources, step.push)
 
-    def _poison_of(self, size: int) -> Any:
-        if self._poison is None or self._poison.size < size:
-            self._poison = self.device.buffer(size, np.full(size // 4, POISON, "u4"))
-        return self._poison
+    def _poisoning(self, memory: Memory) -> Transfer:
+        name = f"poison {memory.size}"
+        words = None if name in self._connection.things else np.full(memory.size // 4, POISON, "u4")
+        return Transfer(self._connection.buffer(name, memory.size, words), memory.whole)

@@ -1,9 +1,12 @@
 """The small kernels with which gpuprobe examines a device."""
 
+from functools import cache
+
 from gpuprobe.bundled import SHADERS
 from gpuprobe.model.plan import Binding, Program
 
 
+@cache
 def device_kernel(name: str, *buffers: str, **overrides: int) -> Program:
     """A kernel of shaders/device. `buffers` has the binding type of each of its buffers."""
     bindings = tuple(

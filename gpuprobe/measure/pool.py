@@ -4,12 +4,15 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import cached_property
 from typing import Self, TypeVar
 
-from gpuprobe.errors import Skip
+from gpuprobe.backends.launch import Launch
+from gpuprobe.compiler.targets import launch
+from gpuprobe.measure.warm_up import WarmUp
 from gpuprobe.measure.worker import Worker
-from gpuprobe.model.device import DeviceInfo, Launch
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.device import Calibration, DeviceInfo
+from gpuprobe.model.values import Value
 
 T = TypeVar("T")
 _BITS_PER_LANE = 32
@@ -18,8 +21,13 @@ _BITS_PER_LANE = 32
 class WorkerPool:
     """One worker, but for lavapipe, which needs a process for each subgroup size."""
 
-    def __init__(self, device: str | None = None) -> None:
-        self.main = Worker(device or os.environ.get("GPUPROBE_DEVICE"))
+    def __init__(self, device: str | None = None, target: str | None = None) -> None:
+        """Of an adapter, or of an offline target. Returns at once, while the worker starts."""
+        if target:
+            self.main = Worker(launch=launch(target), name=target)
+        else:
+            self.main = Worker(device or os.environ.get("GPUPROBE_DEVICE"))
+        self.warm_up = WarmUp(self.main)
         self.workers = [self.main]
         self._by_size: dict[Value, Worker] = {}
         self._second: Worker | None = None
@@ -38,6 +46,17 @@ class WorkerPool:
     def device(self) -> DeviceInfo:
         return self.main.info
 
+    @cached_property
+    def timer(self) -> Calibration:
+        """The main worker's, since all must time in the same way."""
+        return self.main.test_timer()
+
+    def get_ready_to_time(self) -> Calibration:
+        """Tests the timer, then keeps a GPU busy, so that it is warm by the first round."""
+        timer = self.timer
+        self.main.keep_busy()
+        return timer
+
     def set_timeout(self, seconds: float) -> None:
         for worker in self.workers:
             worker.timeout = seconds
@@ -48,7 +67,7 @@ class WorkerPool:
         if not (device.is_lavapipe and device.subgroup_lanes and subgroup in other_sizes):
             return self.main
         if subgroup not in self._by_size:
-            self._by_size[subgroup] = self._hire(int(subgroup))
+            self._by_size[subgroup] = self._start(int(subgroup))
         return self._by_size[subgroup]
 
     def second_for(self, worker: Worker) -> Worker | None:
@@ -57,11 +76,11 @@ class WorkerPool:
             return None
         lanes = worker.info.subgroup_lanes
         if not self._second or self._second.info.subgroup_lanes != lanes:
-            self._second = self._hire(lanes or 0)
+            self._second = self._start(lanes or 0)
         self._second.release(keep=())
         return self._second
 
-    def _hire(self, lanes: int) -> Worker:
+    def _start(self, lanes: int) -> Worker:
         # Mesa's cache does not tell widths apart, and code of another width crashes.
         env = {
             "LP_NATIVE_VECTOR_WIDTH": str(lanes * _BITS_PER_LANE),
@@ -90,13 +109,3 @@ def share_out(
             for worker in shares:  # Or leaving the pool would wait for the other tasks.
                 worker.close()
             raise
-
-
-def subgroup_size(worker: Worker, asked: int | None, compiled: int | None) -> int | None:
-    """The size that a pipeline really has, where that is known. Skips one that got another."""
-    device = worker.info
-    if compiled is None and (device.is_lavapipe or len(device.subgroup_sizes) == 1):
-        compiled = device.subgroup_lanes
-    if asked and compiled and asked != compiled:
-        raise Skip(f"the driver gave subgroups of {compiled}, not the {asked} asked for")
-    return compiled

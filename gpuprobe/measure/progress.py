@@ -1,8 +1,9 @@
 """Progress on stderr: a bar on a terminal, and a line for each step elsewhere."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
@@ -13,6 +14,7 @@ Advance = Callable[[float], None]
 class Steps:
     def __init__(self, shown: bool = False) -> None:
         self._shown = shown
+        self._drawing = threading.Lock()
 
     def say(self, words: str) -> None:
         if self._shown:
@@ -21,14 +23,17 @@ class Steps:
     @contextmanager
     def step(self, words: str, total: float) -> Iterator[Advance]:
         console = Console(file=sys.stderr, force_jupyter=False)
-        if not (self._shown and console.is_terminal):
+        # Only one bar can be drawn at a time, and several devices may be at work.
+        if not (self._shown and console.is_terminal and self._drawing.acquire(blocking=False)):
             self.say(words)
             yield lambda amount: None
             return
         label = TextColumn("{task.description}", markup=False)
         columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
         # Seldom redrawn: on a software GPU, drawing competes with what is being timed.
-        with Progress(*columns, console=console, refresh_per_second=2) as bar:
+        with ExitStack() as stack:
+            stack.callback(self._drawing.release)
+            bar = stack.enter_context(Progress(*columns, console=console, refresh_per_second=2))
             task = bar.add_task(words, total=total)
             yield lambda amount: bar.advance(task, amount)
             bar.update(task, completed=total)

@@ -6,11 +6,11 @@ from typing import Literal
 
 import numpy as np
 
-from gpuprobe.measure.execution import Expectations, read_output
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model import rounding
+from gpuprobe.model.job import Job
 from gpuprobe.model.ordering import in_order
-from gpuprobe.model.plan import POISON, Array, Buffer, Job, Output, Sampler
+from gpuprobe.model.plan import POISON, Array, Buffer, Output, Sampler
 from gpuprobe.model.structs import floats, members
 from gpuprobe.model.tolerance import Tolerance, is_poison, poison
 
@@ -37,6 +37,20 @@ class Standard:
     def values(self) -> Array:
         assert self.expected.data is not None
         return self.expected.data
+
+
+class Expectations:
+    """Outputs' expected values as buffers. An array that many variants share is hashed once."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, Buffer] = {}
+
+    def of(self, output: Output) -> Buffer:
+        assert output.expected is not None
+        latest = self._latest.get(output.resource)
+        if latest is None or latest.data is not output.expected:
+            latest = self._latest[output.resource] = Buffer.of(output.expected)
+        return latest
 
 
 class Reference:
@@ -125,9 +139,9 @@ class Reference:
         values = standard.values
         if values.dtype == output.dtype and values.nbytes % 4 == 0 < values.size:
             tolerance = int(output.atol) if values.dtype == np.uint8 and not job.plan.agrees else 0
-            if worker.equal(job, output.resource, standard.expected, tolerance):
+            if worker.equal(job, output, standard.expected, tolerance):
                 return values
-        return read_output(worker, job, output)
+        return worker.output(job, output)
 
     def _verdict(self, job: Job, actual: Mapping[str, Array]) -> Verdict:
         if self._doubt:
@@ -257,7 +271,8 @@ def _evidence(
             }
             plan = replace(job.plan, resources={**job.plan.resources, **resources})
             worker.run(other := Job(job.programs, plan))
-            runs.append([(read_output(worker, other, o), _start(other, o)) for o in outputs])
+            runs.append([(worker.output(other, o), _start(other, o)) for o in outputs])
+            worker.unload(other)
         for each, (up, start_up), (down, start_down) in zip(outputs, *runs, strict=True):
             starts = None if start_up is None or start_down is None else (start_up, start_down)
             found[each.resource].add((up, down), starts)
@@ -265,7 +280,7 @@ def _evidence(
 
 
 def _read_all(worker: Worker, job: Job) -> dict[str, Array]:
-    return {each.resource: read_output(worker, job, each) for each in job.plan.outputs}
+    return {each.resource: worker.output(job, each) for each in job.plan.outputs}
 
 
 def _output(job: Job, name: str) -> Output:

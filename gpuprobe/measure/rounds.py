@@ -1,24 +1,21 @@
-"""Times groups of series in shuffled rounds, until their intervals are tight or time is up."""
+"""Times a block of series in shuffled rounds."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
-from time import monotonic, time
 
 import numpy as np
 
 from gpuprobe.errors import GpuFailure
-from gpuprobe.measure import stopping
 from gpuprobe.measure.pool import WorkerPool
-from gpuprobe.measure.progress import Advance
-from gpuprobe.measure.schedule import Group, Series
-from gpuprobe.measure.warm_up import WarmUp
+from gpuprobe.measure.schedule import Series
+from gpuprobe.measure.stopping import Purpose, StoppingRule
+from gpuprobe.measure.work import Reading
 from gpuprobe.measure.worker import Worker
-from gpuprobe.model.device import Reading
 from gpuprobe.stats.drift import drifted_rounds
-from gpuprobe.stats.estimates import FEWEST_FOR_INTERVAL, paired_ratios
-from gpuprobe.store.format import Role, Sample, Settings
-from gpuprobe.store.writer import RunWriter
+from gpuprobe.stats.estimates import paired_ratios
+from gpuprobe.store.format import Role, Sample, Settings, Stop
+from gpuprobe.store.recorder import Recorder
 
 _SAMPLES_PER_CONTROL = 32
 _LARGE_ROUND = 24
@@ -28,58 +25,40 @@ _QUICK_US = 500
 """Code that is cold in a GPU's caches costs a microsecond, which matters below this."""
 _SAMPLE_US, _MOST_PASSES = 150, 4
 """Each pass has a microsecond of jitter, so a sample of quick work is the mean of a few."""
-_MOST_ROUNDS = 1000
-_MOST_BREAKDOWN_ROUNDS = 12
 _MOST_BROKEN_ROUNDS = 5
 _CONTROL = -1
 
 
-def take_turns(blocks: Sequence["Block"], pace: WarmUp, advance: Advance) -> None:
-    """Interleaves the blocks' rounds, so that all of them see the same clock."""
-    waiting = list(blocks)
-    while waiting:
-        block = min(waiting, key=lambda each: each.spent_s / each.budget_s)
-        pace.before_round()
-        started = monotonic()
-        if (controls_us := block.take_round()) is None:
-            pace.forget()
-        else:
-            pace.after_round(controls_us)
-        took = monotonic() - started
-        block.spent_s += took
-        advance(took)
-        if block.is_done():
-            block.finish()
-            waiting.remove(block)
-
-
 class Block:
-    """The rounds of one group. It leaves in each series why it stopped."""
-
     def __init__(
-        self, group: Group, budget_s: float, pool: WorkerPool, writer: RunWriter, settings: Settings
+        self,
+        baselines: Mapping[Series, Series | None],
+        rule: StoppingRule,
+        pool: WorkerPool,
+        recorder: Recorder,
+        settings: Settings,
     ) -> None:
-        self.budget_s, self.spent_s = budget_s, 0.0
-        self._group, self._pool, self._writer, self._settings = group, pool, writer, settings
-        self._number = writer.next_block
-        writer.next_block += 1
+        self.rule, self.spent_s = rule, 0.0
+        self.stops: dict[Series, Stop | None] = dict.fromkeys(baselines)
+        self.ratios: dict[Series, float] = {}
+        self.faults: dict[Series, GpuFailure] = {}
+        self._baselines, self._pool, self._recorder = baselines, pool, recorder
+        self._cold = settings.cold
+        self._number = recorder.new_block()
         self._shuffler = random.Random(f"{settings.seed} {self._number}")
-        self._places = {series: place for place, series in enumerate(group.series)}
+        self._places = {series: place for place, series in enumerate(baselines)}
         self._taken = np.empty((0, 3))
         """The series' place, the round and the time of every sample."""
         self._rounds = self._broken_rounds = self._next_look = 0
-        self._may_warm = not (pool.device.software or settings.cold)
-        self._may_warm &= pool.main.calibration.is_direct
+        self._may_warm = pool.timer.is_direct and not (pool.device.software or settings.cold)
         self._passes = 1 + self._may_warm
         """For each sample. Of several, the first only warms the caches."""
 
     def take_round(self) -> list[float] | None:
         """Gives the control's times, or None if a worker failed and the round was dropped."""
-        samples, taken, number = [], [], self._writer.next_round
-        order = self._order()
-        for worker, each in groupby(order, lambda one: one.worker if one else self._pool.main):
-            turn = list(each)
-            at_s = round(time() - self._writer.manifest.created.timestamp(), 3)
+        samples, taken, number = [], [], self._recorder.next_round
+        for worker, each in groupby(self._order(), lambda s: s.worker if s else self._pool.main):
+            turn, at_s = list(each), self._recorder.seconds_in()
             try:
                 readings = self._read(worker, turn)
             except GpuFailure as failure:
@@ -91,7 +70,7 @@ class Block:
                     reading = round(time_us, 3), cores and round(cores, 4)
                     samples.append(Sample(*place, *_identity(series), *reading))
                     taken.append((self._places[series] if series else _CONTROL, number, time_us))
-        self._writer.add_round(samples)
+        self._recorder.add_round(samples)
         self._taken = np.concatenate([self._taken, np.reshape(taken, (-1, 3))])
         self._rounds += 1
         if self._rounds == 1 and self._may_warm:
@@ -99,36 +78,32 @@ class Block:
         return [sample.time_us for sample in samples if sample.role == "control"]
 
     def is_done(self) -> bool:
-        group = self._group
-        fewest = FEWEST_FOR_INTERVAL if group.is_focus else 1
-        most = _MOST_BREAKDOWN_ROUNDS if group.is_breakdown else _MOST_ROUNDS
-        next_round_s = self.spent_s / max(self._rounds, 1)
-        spent = self._rounds >= fewest and self.spent_s + next_round_s / 2 >= self.budget_s
-        must_end = spent or self._rounds >= most
-        # Judging takes about as long as a round, and frequent looks favour lucky moments.
+        must_end = self.rule.must_end(self._rounds, self.spent_s)
         if self._rounds < self._next_look and not must_end:
             return False
-        self._next_look = self._rounds + 1 + self._rounds // 12
+        self._next_look = self.rule.next_look(self._rounds)
         self._judge()
-        return must_end or all(each.stop or each.twin or each.broken for each in group.series)
+        return must_end or all(stop or s.twin or s in self.faults for s, stop in self.stops.items())
 
     def finish(self) -> None:
         sampled = set(self._taken[:, 0])
         for series, place in self._places.items():
-            series.stop = series.stop or "budget"
+            self.stops[series] = self.stops[series] or "budget"
             if place not in sampled:
-                _drop(series, GpuFailure(f"the timer gave no reading for {series.stage}"))
+                failure = GpuFailure(f"the timer gave no reading for {series.stage}")
+                self.faults.setdefault(series, failure)
 
     def _order(self) -> list[Series | None]:
         """A round's series, shuffled, with None for the control kernel."""
         # Baselines and their twins stay for as long as any other series does.
         order: list[Series | None] = [
             series
-            for series in self._group.series
-            if not series.broken and (not series.stop or series.twin or series.baseline is series)
+            for series, baseline in self._baselines.items()
+            if series not in self.faults
+            and (not self.stops[series] or series.twin or baseline is series)
         ]
-        if len(order) >= _LARGE_ROUND and not self._group.is_breakdown:
-            order += [each for each in order if each and each.baseline is each] * _EXTRA_BASELINES
+        if len(order) >= _LARGE_ROUND and self.rule.purpose is not Purpose.BREAKDOWN:
+            order += [s for s in order if s and self._baselines[s] is s] * _EXTRA_BASELINES
         self._shuffler.shuffle(order)
         stretches = max(2, len(order) // _SAMPLES_PER_CONTROL)
         for place in np.linspace(len(order), 0, stretches + 1).astype(int):
@@ -138,7 +113,7 @@ class Block:
     def _read(self, worker: Worker, turn: Sequence[Series | None]) -> list[Reading]:
         stages = [(series.job, series.stage) if series else None for series in turn]
         passes = [stage for stage in stages for _ in range(self._passes)]
-        readings = worker.readings(passes, self._settings.cold)
+        readings = worker.time(passes, self._pool.timer, self._cold)
         if self._passes == 1:
             return readings
         times = np.reshape([reading.time_us for reading in readings], (-1, self._passes))
@@ -153,19 +128,17 @@ class Block:
 
     def _judge(self) -> None:
         places, rounds, time_us = self._taken.T
-        control, everyone = places == _CONTROL, self._group.series
+        control = places == _CONTROL
         steady = ~control & ~np.isin(rounds, drifted_rounds(rounds[control], time_us[control]))
-        baseline_of = np.array([self._places[s.baseline] if s.baseline else -1 for s in everyone])
+        baseline_of = np.array(
+            [self._places.get(b, -1) if b else -1 for b in self._baselines.values()]
+        )
         ratios = paired_ratios(
             places[steady].astype(int), rounds[steady].astype(int), time_us[steady], baseline_of
         )
-        contenders = np.array([not (each.twin or each.broken) for each in everyone])
-        software = self._pool.device.software
-        margin = self._settings.margin or stopping.default_margin(software)
-        best = self._settings.best and not self._group.is_breakdown
-        stops = stopping.verdicts(ratios, contenders, margin, best)
-        for series, stop in zip(everyone, stops, strict=True):
-            series.stop = stop
+        contenders = np.array([not (each.twin or each in self.faults) for each in self._places])
+        self.stops = dict(zip(self._places, self.rule.verdicts(ratios, contenders), strict=True))
+        self.ratios = dict(zip(self._places, np.exp(ratios.mean).tolist(), strict=True))
 
     def _find_culprits(self, worker: Worker, turn: list[Series], failure: GpuFailure) -> None:
         """After a crash or a hang, tries each series alone in the worker's next process."""
@@ -173,17 +146,10 @@ class Block:
             try:
                 self._read(worker, [series])
             except GpuFailure as alone:
-                _drop(series, alone)
-        self._broken_rounds += not any(series.broken for series in turn)
+                self.faults[series] = alone
+        self._broken_rounds += not any(series in self.faults for series in turn)
         if self._broken_rounds == _MOST_BROKEN_ROUNDS:
             raise GpuFailure(f"the device keeps failing, and no variant is the cause: {failure}")
-
-
-def _drop(series: Series, failure: GpuFailure) -> None:
-    series.broken = True
-    for trial in series.trials:
-        if trial.alive:
-            trial.fail(failure)
 
 
 def _identity(series: Series | None) -> tuple[Role, int, int, str]:

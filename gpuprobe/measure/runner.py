@@ -1,168 +1,205 @@
-"""One experiment on one device, from its variants to a run folder."""
+"""The one way to measure: a batch of variants is compiled, checked and timed on one device."""
 
-import os
-import platform
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from datetime import UTC, datetime
-from importlib.metadata import version
-from itertools import groupby
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Literal
 
-from gpuprobe.errors import GpuFailure
 from gpuprobe.experiment.file import Experiment
-from gpuprobe.measure.calibration import Calibration
+from gpuprobe.experiment.jobs import programs_of
+from gpuprobe.experiment.space import Space, Variant
+from gpuprobe.measure.census import CensusTaker
 from gpuprobe.measure.checking import Checker
+from gpuprobe.measure.compiling import compiled
+from gpuprobe.measure.executor import Readback
+from gpuprobe.measure.planner import Planner
 from gpuprobe.measure.pool import WorkerPool, share_out
 from gpuprobe.measure.progress import Steps
-from gpuprobe.measure.results import Trial, prepare_all
-from gpuprobe.measure.rounds import Block, take_turns
-from gpuprobe.measure.schedule import Series, focus_of, schedule
-from gpuprobe.measure.warm_up import WarmUp
+from gpuprobe.measure.reference import Expectations
+from gpuprobe.measure.results import FAULTS, Candidate, Result
+from gpuprobe.measure.timing import timed
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model.device import DeviceInfo
-from gpuprobe.model.plan import digest
-from gpuprobe.store.format import ExperimentRecord, Kind, Manifest, VariantRecord
-from gpuprobe.store.writer import RunWriter
+from gpuprobe.model.job import Job
+from gpuprobe.model.keys import digest
+from gpuprobe.model.plan import Array, Sampler
+from gpuprobe.shader.watchdog import time_limit
+from gpuprobe.store.format import VariantRecord
+from gpuprobe.store.recorder import Recorder
 
-COHORT_VARIANTS = 256
-COHORT_BYTES = 2 << 30
-"""A larger sweep is taken a cohort at a time, each with the baseline, to bound its memory."""
-
-
-def conduct(
-    experiment: Experiment,
-    pool: WorkerPool,
-    folder: Path,
-    kind: Kind = "sweep",
-    resume: bool = False,
-    steps: Steps | None = None,
-) -> None:
-    """Compiles and checks every variant and, unless the kind is "check", times it."""
-    timed, steps = kind != "check", steps or Steps()
-    pool.set_timeout(experiment.settings.timeout)
-    device = pool.device
-    with ThreadPoolExecutor(1) as meanwhile:
-        timer = meanwhile.submit(_test_timer_and_heat, pool.main) if timed else None
-        record, trials = prepare_all(experiment, device)
-    manifest = new_manifest(kind, record, {device.name: device}, trials)
-    manifest.timer = timer.result() if timer else None
-    with RunWriter(folder, manifest, resume) as writer:
-        if timed:
-            steps.say(f"recording in {folder}")
-        sweep = Sweep(experiment, pool, writer, steps, timed)
-        for _, same_input in groupby(trials, lambda trial: trial.variant.input):
-            sweep.take_input(list(same_input))
+Depth = Literal["compile", "check", "time"]
 
 
-def _test_timer_and_heat(worker: Worker) -> Calibration:
-    """From here on a GPU is kept busy, so that it is warm once its shaders are compiled."""
-    calibration = worker.calibration
-    worker.heat()
-    return calibration
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One that has just run."""
+
+    worker: Worker
+    job: Job
+    readback: Readback
+
+    def outputs(self) -> dict[str, Array]:
+        kept = [*self.job.plan.outputs, *self.job.plan.maps]
+        return {each.resource: self.worker.output(self.job, each) for each in kept}
 
 
-def new_manifest(
-    kind: Kind, record: ExperimentRecord, devices: Mapping[str, DeviceInfo], trials: Sequence[Trial]
-) -> Manifest:
-    libraries = {name: version(name) for name in ("gpuprobe", "wgpu", "numpy")}
-    return Manifest(
-        kind=kind,
-        created=datetime.now(UTC),
-        experiment=record,
-        devices=dict(devices),
-        libraries=libraries | {"python": platform.python_version()},
-        machine=_machine(),
-        fingerprint=digest([(trial.record.values, trial.fingerprint) for trial in trials]),
-    )
-
-
-def _machine() -> str:
-    listing = Path("/proc/cpuinfo")
-    names = re.findall(r"model name\s*: (.*)", listing.read_text()) if listing.exists() else []
-    return f"{names[0] if names else platform.processor()}, {os.cpu_count()} cores"
-
-
-class Sweep:
+class Runner:
     def __init__(
-        self, experiment: Experiment, pool: WorkerPool, writer: RunWriter, steps: Steps, timed: bool
+        self, experiment: Experiment, pool: WorkerPool, steps: Steps | None = None
     ) -> None:
-        self._experiment = experiment
-        self._pool = pool
-        self._writer = writer
-        self._steps = steps
-        self._timed = timed
-        self._pace = WarmUp(pool.main)
+        self.experiment, self.pool, self.steps = experiment, pool, steps or Steps()
+        self.workload = experiment.workload
+        self._expectations = Expectations()
+        pool.set_timeout(experiment.settings.timeout)
 
-    def take_input(self, trials: list[Trial]) -> None:
-        earlier = dict(self._writer.variants)
-        for trial in trials:
-            if trial.record.id in earlier and earlier[trial.record.id].status != "ok":
-                trial.record = earlier[trial.record.id]
-            elif not trial.alive:
-                self._writer.add_variant(trial.record)
-        runnable = sorted((t for t in trials if t.alive), key=lambda t: not t.variant.is_baseline)
-        waiting = [trial for trial in runnable if not _is_finished(earlier.get(trial.record.id))]
-        if not waiting:
-            return
-        if waiting[0] is not runnable[0]:  # A resumed sweep needs its baseline again.
-            waiting.insert(0, runnable[0])
-        focus = focus_of(runnable)
-        checker = Checker(self._experiment, self._pool, self._writer, self._steps)
-        for cohort in _cohorts(waiting):
-            if self._timed:
-                self._pool.main.heat()
-            checker.check(cohort)
-            others = [trial for trial in cohort if trial.alive and trial is not checker.baseline]
-            if self._timed and checker.baseline:
-                budget_s = self._experiment.settings.budget * len(cohort) / len(waiting)
-                self._time([checker.baseline, *others], checker, focus, budget_s)
-            for trial in others:
-                trial.job = None
+    @property
+    def device(self) -> DeviceInfo:
+        return self.pool.device
 
-    def _time(self, trials: list[Trial], checker: Checker, focus: str, budget_s: float) -> None:
-        second = self._pool.second_for(checker.worker_of(trials[0]))
-        groups = schedule(trials, focus, checker.worker_of, second)
-        for trial in trials:
-            self._writer.add_variant(trial.record)
-        share_out(groups[0].series, lambda series: series.worker, self._ready)
-        with self._steps.step(f"timing {len(trials)} variants", budget_s) as advance:
-            shared = self._pool, self._writer, self._experiment.settings
-            blocks = [Block(group, budget_s * group.share, *shared) for group in groups]
-            take_turns(blocks, self._pace, advance)
-        for series in groups[0].series:
-            for trial in series.trials:
-                trial.record.stop = series.stop
-        for trial in trials:
-            self._writer.add_variant(trial.record)
+    @cached_property
+    def space(self) -> Space:
+        return Space(self.experiment, self.device)
 
-    def _ready(self, worker: Worker, share: list[Series]) -> None:
-        """Gets every compilation out of the way, also those that wait for a first dispatch."""
-        worker.calibration = self._pool.main.calibration  # All must time in the same way.
-        twins = [series.job for series in share if series.twin]
-        with suppress(GpuFailure):  # The rounds will find the cause.
-            worker.compile(program for job in twins for program in job.programs.values())
-            for job in twins:
-                worker.run(job)
-            if worker.info.software:
-                worker.time([None])
+    def prepare(self, variant: Variant) -> Candidate:
+        """Generates a variant and plans it once, so that a user's mistake shows before it runs."""
+        try:
+            with time_limit(self.experiment.settings.timeout):
+                programs = programs_of(self.workload, variant.point, self.device)
+            if not self.device.executes:
+                return Candidate(variant, programs)
+            job = Planner(self.workload, self.device).job(variant, programs)
+        except FAULTS as fault:
+            return Candidate(variant, fault=fault)
+        expected = [
+            self._expectations.of(o).key for o in job.plan.outputs if o.expected is not None
+        ]
+        memory = {
+            (name, resource.key): resource.size
+            for name, resource in job.plan.resources.items()
+            if not isinstance(resource, Sampler)
+        }
+        return Candidate(variant, programs, None, digest(job.key, *expected), memory)
+
+    def run(self, candidate: Candidate) -> Frame:
+        """One frame, unchecked. Where loops can be cut, the builds that notice it run."""
+        if candidate.fault:
+            raise candidate.fault
+        worker, census = self.worker_of(candidate), CensusTaker(self.device)
+        worker.release()
+        builds = census.usable(worker, candidate.programs) if self.device.loop_limit else {}
+        planner = Planner(self.workload, self.device)
+        job, readback = planner.run(worker, candidate.variant, {**candidate.programs, **builds})
+        census.uncut(readback)
+        return Frame(worker, job, readback)
+
+    def group(
+        self, depth: Depth, recorder: Recorder | None = None, any_output: bool = False
+    ) -> "Group":
+        return Group(self, depth, recorder or Recorder(), any_output)
+
+    def worker_of(self, candidate: Candidate) -> Worker:
+        return self.pool.worker_for(candidate.variant.point.subgroup)
 
 
-def _is_finished(record: VariantRecord | None) -> bool:
-    return record is not None and record.stop is not None
+class Group:
+    """Variants of one input, measured batch by batch against the first of them that passes."""
 
+    def __init__(self, runner: Runner, depth: Depth, recorder: Recorder, any_output: bool) -> None:
+        """With `any_output`, a variant is timed even if its output is not the baseline's."""
+        self._runner, self._depth, self._recorder = runner, depth, recorder
+        self._checker = Checker(Planner(runner.workload, runner.device), recorder, any_output)
+        self._baseline: Result | None = None
 
-def _cohorts(trials: Sequence[Trial]) -> Iterator[list[Trial]]:
-    cohort: list[Trial] = []
-    memory: dict[tuple[str, str], int] = {}
-    for trial in trials:
-        grown = memory | trial.memory
-        too_large = len(grown) > len(memory) and sum(grown.values()) > COHORT_BYTES
-        if len(cohort) == COHORT_VARIANTS or (len(cohort) > 1 and too_large):
-            yield cohort
-            cohort, grown = [], trial.memory
-        cohort.append(trial)
-        memory = grown
-    yield cohort
+    def measure(
+        self,
+        batch: Sequence[Candidate],
+        budget_s: float | None = None,
+        others: Sequence[Candidate] = (),
+    ) -> list[Result]:
+        """Records each variant's result, and gives them in the same order.
+
+        `others` stand for the other batches, so that all agree on which stage is under study.
+        """
+        runner, census = self._runner, CensusTaker(self._runner.device)
+        results = {each: self._unmeasured(each) for each in batch}
+        for result in results.values():
+            if not result.is_good:
+                self._recorder.add_variant(result.record)
+        runnable = [each for each in batch if not each.fault]
+        if not runnable:
+            return [*results.values()]
+        if self._depth == "time":
+            runner.pool.get_ready_to_time()
+        self._compile(runnable, census)
+        results |= self._examine([results[each] for each in runnable], census)
+        if self._depth == "time" and (baseline := self._baseline):
+            good = {baseline.candidate: baseline} | {c: r for c, r in results.items() if r.is_good}
+            settings = runner.experiment.settings
+            settings = settings.model_copy(update={"budget": budget_s or settings.budget})
+            done = timed(
+                [*good.values()], others, runner.pool, self._recorder, settings, runner.steps
+            )
+            results |= {each.candidate: each for each in done}
+        return [results[each] for each in batch]
+
+    def _unmeasured(self, candidate: Candidate) -> Result:
+        device, values = self._runner.device, candidate.variant.values
+        record = VariantRecord(
+            id=self._recorder.number(device.name, values),
+            device=device.name,
+            values=values,
+            status="ok" if device.executes else "compiled",
+            fingerprint=candidate.fingerprint,
+        )
+        result = Result(candidate, record)
+        return result.failing(candidate.fault) if candidate.fault else result
+
+    def _compile(self, batch: Sequence[Candidate], census: CensusTaker) -> None:
+        runner = self._runner
+        kept = self._baseline.candidate.programs.values() if self._baseline else []
+        target = "" if runner.device.executes else f" for {runner.device.name}"
+        with runner.steps.step(f"compiling {len(batch)} variants{target}", len(batch)) as advance:
+
+            def compile_share(worker: Worker, share: list[Candidate]) -> None:
+                real = {p.key: p for each in share for p in each.programs.values()}.values()
+                worker.release(keep=[program.key for program in [*real, *kept]])
+                worker.start_compiling(real)
+                if self._depth != "compile":
+                    # These are not waited for: they go on compiling during the first checks.
+                    worker.start_compiling(filter(None, map(census.build, real)))
+                worker.compile(real, lambda: advance(len(share) / len(real)))
+
+            share_out(batch, runner.worker_of, compile_share)
+
+    def _examine(self, results: list[Result], census: CensusTaker) -> Mapping[Candidate, Result]:
+        """Takes the compiler's report on each variant and, if they are to run, checks them."""
+        runner, runs, done = self._runner, self._depth != "compile", {}
+        steps = runner.steps if runs else Steps()
+        with steps.step(f"checking {len(results)} variants", len(results)) as advance:
+
+            def examine_share(worker: Worker, share: list[Result]) -> None:
+                for result in share:
+                    result = compiled(result, worker, self._recorder)
+                    if runs:
+                        result = result.then(
+                            partial(self._checker.check, worker=worker, census=census)
+                        )
+                    done[result.candidate] = self._recorded(result)
+                    advance(1)
+
+            def worker_of(result: Result) -> Worker:
+                return runner.worker_of(result.candidate)
+
+            waiting = list(results)
+            while waiting and not (self._baseline or self._checker.reference):
+                examine_share(worker_of(waiting[0]), [waiting.pop(0)])
+            share_out(waiting, worker_of, examine_share)
+        return done
+
+    def _recorded(self, result: Result) -> Result:
+        if result.is_good and not self._baseline:
+            self._baseline = result = result.noting(baseline=result.record.id)
+        elif self._baseline:
+            result = result.noting(baseline=self._baseline.record.id)
+        self._recorder.add_variant(result.record)
+        return result

@@ -1,17 +1,18 @@
-"""What to time: each distinct piece of work once, in groups that are timed round by round."""
+"""What to time: each distinct piece of work once, in blocks that are timed round by round."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from gpuprobe.measure.results import Trial
+from gpuprobe.measure.results import Candidate, Result
+from gpuprobe.measure.stopping import Purpose
 from gpuprobe.measure.worker import Worker
-from gpuprobe.model.plan import FRAME, Job
-from gpuprobe.store.format import Stop
+from gpuprobe.model.job import Job, varying_stages
+from gpuprobe.model.plan import FRAME
 
 _TWINS = 4
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Series:
     """One piece of work, sampled once a round."""
 
@@ -20,81 +21,76 @@ class Series:
     stage: str
     variant: int
     twin: int = 0
-    trials: list[Trial] = field(default_factory=list)
-    """The variants that these samples stand for."""
-    baseline: "Series | None" = None
-    stop: Stop | None = None
-    broken: bool = False
+
+    @property
+    def work(self) -> str:
+        return self.job.history[self.job.span(self.stage)[1]]
 
 
-@dataclass(eq=False)
-class Group:
-    """Series that share their rounds."""
-
-    series: list[Series]
-    share: float
-    """Of the time budget."""
-    is_focus: bool = False
-    is_breakdown: bool = False
-    """Its series are of different stages, so they do not compete, and few rounds will do."""
-
-
-def focus_of(trials: Sequence[Trial]) -> str:
-    """The only stage whose program varies, or else the frame."""
-    stages = dict.fromkeys(stage for trial in trials for stage in trial.programs)
-    varying = [
-        stage
-        for stage in stages
-        if len({stage in t.programs and t.programs[stage].key for t in trials}) > 1
-    ]
-    everywhere = all(stage in trial.programs for trial in trials for stage in varying)
-    return varying[0] if len(varying) == 1 and everywhere else FRAME
+@dataclass(frozen=True, eq=False)
+class Schedule:
+    focus: str
+    series: Mapping[Result, Mapping[str, Series]]
+    """The one that stands for each stage of each variant."""
+    blocks: Mapping[Purpose, Mapping[Series, Series | None]]
+    """The series that share their rounds, each with its baseline."""
 
 
 def schedule(
-    trials: Sequence[Trial], focus: str, worker_of: Callable[[Trial], Worker], second: Worker | None
-) -> list[Group]:
-    """The first trial is the baseline. `second` is another process, for one of its twins."""
+    results: Sequence[Result],
+    others: Sequence[Candidate],
+    worker_of: Callable[[Result], Worker],
+    second: Worker | None,
+) -> Schedule:
+    """The first result is the baseline's. `second` is another process, for one of its twins."""
     distinct: dict[tuple[Worker, str, str], Series] = {}
-    by_stage: dict[str, dict[Series, None]] = {}
-    baselines: dict[str, Series] = {}
-    for trial in trials:
-        assert trial.job
-        job, worker = trial.job, worker_of(trial)
-        trial.record.focus = focus
-        is_one_stage = len(job.programs) == 1 and job.programs.keys() == trials[0].programs.keys()
-        for stage in trial.record.stages:
-            key = trial.record.stages[stage].work = job.history[job.span(stage)[1]]
-            work = worker, key, FRAME if is_one_stage else stage
-            series = distinct.setdefault(work, Series(worker, job, stage, trial.record.id))
-            if trial is trials[0]:
-                baselines[stage] = series
-            series.baseline = baselines.get(stage)
-            series.trials.append(trial)
-            trial.record.stages[stage].timed_as = series.variant, series.stage
-            by_stage.setdefault(stage, {})[series] = None
+    series: dict[Result, dict[str, Series]] = {}
+    for result in results:
+        assert result.job
+        series[result] = {}
+        is_one_stage = len(result.job.plan.dispatches) == 1
+        is_one_stage &= result.record.stages.keys() == results[0].record.stages.keys()
+        for stage in result.record.stages:
+            new = Series(worker_of(result), result.job, stage, result.record.id)
+            key = new.worker, new.work, FRAME if is_one_stage else stage
+            series[result][stage] = distinct.setdefault(key, new)
+    baselines, focus = series[results[0]], _focus(results, others)
 
-    def with_twins(stage: str) -> list[Series]:
-        return [*by_stage[stage], *_twins(baselines[stage], focus, second)]
+    def block(stage: str) -> dict[Series, Series | None]:
+        timed = [each[stage] for each in series.values()] + _twins(baselines[stage], focus, second)
+        return dict.fromkeys(timed, baselines[stage])
 
-    groups = [Group(with_twins(focus), 1, is_focus=True)]
-    if by_stage[FRAME].keys() - by_stage[focus].keys():
-        groups.append(Group(with_twins(FRAME), 0.25))
-    grouped = {series for group in groups for series in group.series}
-    if rest := [series for series in distinct.values() if series not in grouped]:
-        groups.append(Group(rest, 0.1, is_breakdown=True))
-    groups[0].share -= sum(group.share for group in groups[1:])
-    return groups
+    blocks = {Purpose.FOCUS: block(focus)}
+    if any(each[FRAME] not in blocks[Purpose.FOCUS] for each in series.values()):
+        blocks[Purpose.FRAME] = block(FRAME)
+    taken = {each for block in blocks.values() for each in block}
+    if rest := {s: baselines.get(s.stage) for s in distinct.values() if s not in taken}:
+        blocks[Purpose.BREAKDOWN] = rest
+    return Schedule(focus, series, blocks)
+
+
+def _focus(results: Sequence[Result], others: Sequence[Candidate]) -> str:
+    """The only stage whose program varies, or else the frame."""
+    candidates = [*(each.candidate for each in results), *(c for c in others if not c.fault)]
+    varying = varying_stages([{n: p.key for n, p in c.programs.items()} for c in candidates])
+    stages = {
+        tuple(stage for stage in job.stages if job.program_name(stage) in varying)
+        for job in (each.job for each in results if each.job)
+    }
+    first = stages.pop()
+    return first[0] if len(varying) == len(first) == 1 and not stages else FRAME
 
 
 def _twins(baseline: Series, focus: str, second: Worker | None) -> list[Series]:
     """Copies of the baseline, compiled anew. Their ratios would be 1 but for noise."""
-    twins = []
-    for number, worker in enumerate([baseline.worker] * _TWINS + ([second] if second else []), 1):
-        programs = {
-            stage: replace(program, copy=number) if focus in (stage, FRAME) else program
-            for stage, program in baseline.job.programs.items()
-        }
-        job = Job(programs, baseline.job.plan)
-        twins.append(Series(worker, job, baseline.stage, baseline.variant, number, [], baseline))
-    return twins
+    job, workers = baseline.job, [baseline.worker] * _TWINS + ([second] if second else [])
+    names = list(job.programs) if focus == FRAME else [job.program_name(focus)]
+    return [
+        replace(
+            baseline,
+            worker=worker,
+            job=job.with_programs({name: replace(job.programs[name], copy=twin) for name in names}),
+            twin=twin,
+        )
+        for twin, worker in enumerate(workers, 1)
+    ]

@@ -1,21 +1,65 @@
-"""When a series has been sampled enough."""
+"""When a series, and a whole block of them, has been sampled enough."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
 from gpuprobe.model.plan import Array
-from gpuprobe.stats.estimates import Means
-from gpuprobe.store.format import Stop
+from gpuprobe.stats.estimates import FEWEST_FOR_INTERVAL, Means
+from gpuprobe.store.format import Settings, Stop
 
 _FEWEST_ROUNDS = 12
 """Fewer, and an interval is often tight by luck."""
 _ROUNDS_TO_LEAVE_EARLY = 20
 _ROUNDS_TO_BE_SLOW = 5
 _CLEARLY = 0.999
+_MOST_ROUNDS = 1000
+_MOST_BREAKDOWN_ROUNDS = 12
 
 
-def default_margin(software: bool) -> float:
-    """On hardware, enough for two sweeps to agree within 1%. A software GPU shares its cores."""
-    return 0.03 if software else 0.004
+class Purpose(Enum):
+    FOCUS = auto()
+    """The stage under study, which gets the budget that the others leave."""
+    FRAME = auto()
+    BREAKDOWN = auto()
+    """The other stages. They do not compete, so few rounds will do."""
+
+
+_SHARES = {Purpose.FRAME: 0.25, Purpose.BREAKDOWN: 0.1}
+
+
+@dataclass(frozen=True)
+class StoppingRule:
+    purpose: Purpose
+    budget_s: float
+    margin: float
+    best: bool
+
+    @classmethod
+    def of(
+        cls, purpose: Purpose, purposes: Iterable[Purpose], settings: Settings, software: bool
+    ) -> "StoppingRule":
+        share = _SHARES.get(purpose) or 1 - sum(_SHARES.get(each, 0) for each in purposes)
+        # On hardware, enough for two sweeps to agree within 1%. A software GPU shares its cores.
+        margin = settings.margin or (0.03 if software else 0.004)
+        best = settings.best and purpose is not Purpose.BREAKDOWN
+        return cls(purpose, settings.budget * share, margin, best)
+
+    def must_end(self, rounds: int, spent_s: float) -> bool:
+        fewest = FEWEST_FOR_INTERVAL if self.purpose is Purpose.FOCUS else 1
+        most = _MOST_BREAKDOWN_ROUNDS if self.purpose is Purpose.BREAKDOWN else _MOST_ROUNDS
+        half_a_round_s = spent_s / max(rounds, 1) / 2
+        return rounds >= most or (rounds >= fewest and spent_s + half_a_round_s >= self.budget_s)
+
+    @staticmethod
+    def next_look(rounds: int) -> int:
+        """Judging takes about as long as a round, and frequent looks favour lucky moments."""
+        return rounds + 1 + rounds // 12
+
+    def verdicts(self, ratios: Means, contenders: Array) -> list[Stop | None]:
+        return verdicts(ratios, contenders, self.margin, self.best)
 
 
 def verdicts(ratios: Means, contenders: Array, target: float, best: bool) -> list[Stop | None]:

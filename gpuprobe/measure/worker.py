@@ -1,163 +1,214 @@
-"""A device as its users see it: a worker process that is replaced when it dies or hangs."""
+"""A device as the runner sees it: a back end that is replaced when it dies or hangs."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from gpuprobe.backends.process import Process
+from gpuprobe.backends.launch import Launch
+from gpuprobe.backends.protocol import Backend, KeepBusy, ListAdapters, Rest
+from gpuprobe.backends.registry import start_backend
 from gpuprobe.errors import GpuFailure, GpuTimeout, WorkerDied
-from gpuprobe.measure.calibration import Calibration
-from gpuprobe.model.device import COMPILER_THREADS, DeviceInfo, DriverReport, Launch, Reading
-from gpuprobe.model.plan import Array, Buffer, Job, Program
+from gpuprobe.measure.capabilities import examined
+from gpuprobe.measure.connection import STARTING_S, Connection
+from gpuprobe.measure.control import Control
+from gpuprobe.measure.executor import Executor, Readback
+from gpuprobe.measure.software_timer import SoftwareTimer
+from gpuprobe.measure.timer import Timer
+from gpuprobe.measure.work import Reading, Work
+from gpuprobe.model.device import Calibration, DeviceInfo, DriverReport
+from gpuprobe.model.job import Job
+from gpuprobe.model.plan import Array, Buffer, Output, Program
+from gpuprobe.shader.wgsl.messages import locate
 
 T = TypeVar("T")
 _DEFAULT_TIMEOUT_S = 60.0
-_STARTING_S = 120.0
 
 
 def adapter_names() -> list[str]:
     """The machine's adapters, the best first."""
-    process = Process(Launch())
-    try:
-        process.send("adapters")
-        return list(process.receive(_STARTING_S))
-    finally:
-        process.end()
+    with closing(start_backend(None, Launch())) as backend:
+        return backend.ask(ListAdapters(), STARTING_S).names
+
+
+class _Life:
+    """All that is lost with a back end."""
+
+    def __init__(self, backend: Backend, device: str | None, executes: bool) -> None:
+        try:
+            self.connection = Connection(backend, device)
+            self.control = Control(self.connection)
+            if executes:
+                self.connection.start_compiling(self.control.programs)
+            self.info = examined(self.connection, executes)
+        except Exception:
+            backend.close()
+            raise
+        self.executor = Executor(self.connection)
+        self.timer = (SoftwareTimer if self.info.software else Timer)(self.connection, self.control)
 
 
 class Worker:
+    """One thread at a time may use it. Any thread may close it."""
+
     def __init__(
         self, device: str | None = None, launch: Launch | None = None, name: str | None = None
     ) -> None:
-        """Returns at once: the process starts up while the caller does something else."""
+        """Returns at once: the back end starts up while the caller does something else."""
         self.timeout = _DEFAULT_TIMEOUT_S
-        self._device = device
-        self._name = name
-        self._launch = launch or Launch()
+        self._device, self._name, self._launch = device, name, launch or Launch()
         self._outcomes: dict[str, DriverReport | GpuFailure] = {}
+        self._info: DeviceInfo | None = None
         self._closed = False
         self._start()
 
     def close(self) -> None:
         self._closed = True
-        self._process.end()
+        self._backend.close()
 
-    @cached_property
+    def now(self) -> float:
+        return self._backend.now()
+
+    @property
     def info(self) -> DeviceInfo:
-        info = self._again_if_killed(self._open)
-        return replace(info, name=self._name or info.name)
+        if self._info is None:
+            info = self._again_if_killed(lambda life: life.info)
+            self._info = replace(info, name=self._name or info.name)
+        return self._info
 
-    @cached_property
-    def calibration(self) -> Calibration:
-        calibration: Calibration = self._again_if_killed(lambda: self._ask("calibration"))
-        return calibration
+    def test_timer(self) -> Calibration:
+        return self._again_if_killed(lambda life: life.timer.self_test())
 
     def start_compiling(self, programs: Iterable[Program]) -> None:
         """Gives `compile` a head start, which is also where a failure shows."""
         # Not again after a crash, which one of these may have caused.
-        if not self._process.ended:
+        if not self._backend.ended:
             with suppress(GpuFailure):
-                self._ask("start_compiling", [p for p in programs if p.key not in self._outcomes])
+                unknown = [each for each in programs if each.key not in self._outcomes]
+                self._life().connection.start_compiling(unknown)
 
     def compile(self, programs: Iterable[Program], tick: Callable[[], None] = lambda: None) -> None:
         """Compiles in parallel. Each program's outcome is then at hand through `report`."""
         waiting = {each.key: each for each in programs if each.key not in self._outcomes}
 
-        def done(item: tuple[str, DriverReport | GpuFailure]) -> None:
-            self._outcomes[item[0]] = item[1]
-            del waiting[item[0]]
+        def done(key: str, outcome: DriverReport | GpuFailure) -> None:
+            self._outcomes[key] = outcome
+            del waiting[key]
             tick()
 
+        def collect(some: Sequence[Program]) -> None:
+            for key, said in self._life().connection.collect(some).items():
+                done(key, GpuFailure(locate(said, waiting[key])) if isinstance(said, str) else said)
+
         while waiting:
-            self._open()
+            at_once = self._life().connection.opened.compilers
             try:
-                self._ask("compile", list(waiting.values()), on_item=done)
+                collect([*waiting.values()])
             except GpuTimeout as timeout:
                 # Each thread has been on its program for the whole wait.
-                for key in list(waiting)[:COMPILER_THREADS]:
-                    done((key, GpuTimeout(f"the compiler hung: {timeout}")))
+                for key in list(waiting)[:at_once]:
+                    done(key, GpuTimeout(f"the compiler hung: {timeout}"))
             except WorkerDied:
                 # Any program in hand may be the cause, so each is tried by itself.
-                for key, program in list(waiting.items())[:COMPILER_THREADS]:
+                for key, program in list(waiting.items())[:at_once]:
                     try:
-                        self._ask("compile", [program], on_item=done)
+                        collect([program])
                     except GpuFailure as failure:
-                        done((key, failure))
+                        done(key, failure)
 
     def report(self, program: Program) -> DriverReport:
+        """Raises the compiler's error, in terms of the user's source."""
         self.compile([program])
         outcome = self._outcomes[program.key]
         if isinstance(outcome, GpuFailure):
             raise outcome.with_traceback(None)
         return outcome
 
-    def run(self, job: Job) -> dict[str, int]:
-        """Runs one frame from a clean slate, and gives its counters."""
-        return dict(self._ask("run", job))
+    def run(self, job: Job, again: bool = False) -> Readback:
+        """Runs one frame: from a clean slate or, with `again`, as a timed frame starts."""
+        self.compile(job.programs.values())
+        for program in job.programs.values():
+            self.report(program)
+        return self._life().executor.run(job, again)
 
     def read(self, job: Job, resource: str, size: int | None = None) -> Array:
         """A resource's bytes, as the last run left them."""
-        content: Array = self._ask("read", job, resource, size)
-        return content
+        return self._life().executor.read(job, resource, size)
 
-    def equal(self, job: Job, resource: str, expected: Buffer, tolerance: int = 0) -> bool:
-        """Whether the last run left each byte of a resource within a tolerance."""
-        return bool(self._ask("equal", job, resource, expected, tolerance))
+    def output(self, job: Job, output: Output) -> Array:
+        return self.read(job, output.resource, output.size).view(output.dtype).reshape(output.shape)
 
-    def time(self, stages: Sequence[tuple[Job, str] | None], cold: bool = False) -> list[float]:
-        """A sample, in microseconds, of each job's stage; None stands for the control kernel."""
-        return [reading.time_us for reading in self.readings(stages, cold)]
+    def equal(self, job: Job, output: Output, expected: Buffer, tolerance: int = 0) -> bool:
+        """Whether the last run left each byte of an output within a tolerance."""
+        return self._life().executor.equal(job, output, expected, tolerance)
 
-    def readings(self, stages: Sequence[tuple[Job, str] | None], cold: bool) -> list[Reading]:
-        # Every stage has been seen to end within the timeout, but there may be many.
-        return list(
-            self._ask(
-                "time", stages, cold, self.calibration, timeout=self.timeout + 5 * len(stages)
-            )
-        )
+    def time(
+        self, stages: Sequence[tuple[Job, str] | None], timer: Calibration, cold: bool = False
+    ) -> list[Reading]:
+        """A sample of each job's stage; None stands for the control kernel."""
+        life = self._life()
+        life.connection.backend.ask(Rest(0), self.timeout)
+        control = Work("control", [life.control.load()])
+        works = [life.executor.work(*each, cold) if each else control for each in stages]
+        return life.timer.time(works, timer)
 
-    def heat(self) -> None:
+    def keep_busy(self) -> None:
         """Loads a hardware GPU until the next timing, so that its clock rises or stays up."""
-        self._again_if_killed(lambda: self._ask("heat"))
 
-    def stop_heating(self, at_least_s: float) -> None:
-        self._again_if_killed(lambda: self._ask("stop_heating", at_least_s))
+        def load(life: _Life) -> None:
+            call = life.control.load()
+            life.connection.flush()
+            life.connection.backend.ask(KeepBusy(call.name), self.timeout)
+
+        if not self.info.software:
+            self._again_if_killed(load)
+
+    def rest(self, after_s: float) -> None:
+        timeout = self.timeout + after_s
+        self._again_if_killed(lambda life: life.connection.backend.ask(Rest(after_s), timeout))
+
+    def unload(self, job: Job) -> None:
+        """Frees the memory that only this job needs."""
+        self._life().executor.unload(job)
 
     def release(self, keep: Collection[str] | None = None) -> None:
-        """Frees the worker's memory. Given the keys of programs to keep, also other pipelines."""
-        keep = set(self._outcomes if keep is None else keep)
-        self._again_if_killed(lambda: self._ask("release", keep))
-        self._process.sent.clear()
-        self._outcomes = {key: each for key, each in self._outcomes.items() if key in keep}
+        """Frees all memory. Given the keys of programs to keep, also the other pipelines."""
+
+        def free(life: _Life) -> None:
+            names = set(life.connection.things)  # A call that keeps it busy holds its own.
+            if keep is not None:
+                names |= life.connection.pipelines - {
+                    *keep,
+                    *(p.key for p in life.control.programs),
+                }
+            life.connection.free(names)
+            life.executor = Executor(life.connection)
+
+        self._again_if_killed(free)
+        if keep is not None:
+            self._outcomes = {key: each for key, each in self._outcomes.items() if key in keep}
 
     def _start(self) -> None:
-        self._process = Process(self._launch)
-        self._process.send("open", self._device, self._launch.executes)
-        self._opened: DeviceInfo | None = None
+        self._backend = start_backend(self._device, self._launch)
+        starter = ThreadPoolExecutor(1)
+        self._started = starter.submit(_Life, self._backend, self._device, self._launch.executes)
+        self._has_started = False
+        starter.shutdown(wait=False)
 
-    def _open(self) -> DeviceInfo:
+    def _life(self) -> _Life:
         if self._closed:
             raise InterruptedError("the worker was closed")
-        if self._process.ended:
+        if self._has_started and self._backend.ended:
             self._start()
-        if self._opened is None:
-            try:
-                self._opened = self._process.receive(_STARTING_S)
-            except Exception:
-                self._process.end()
-                raise
-        return self._opened
+        self._started.exception()
+        self._has_started = True  # A failure to start is raised once, before another try.
+        life = self._started.result()
+        life.connection.timeout = self.timeout
+        return life
 
-    def _ask(self, method: str, *arguments: Any, **options: Any) -> Any:
-        self._open()
-        self._process.send(method, *arguments)
-        return self._process.receive(**{"timeout": self.timeout, **options})
-
-    @staticmethod
-    def _again_if_killed(action: Callable[[], T]) -> T:
+    def _again_if_killed(self, action: Callable[[_Life], T]) -> T:
         try:
-            return action()
+            return action(self._life())
         except WorkerDied:
-            return action()
+            return action(self._life())

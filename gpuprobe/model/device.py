@@ -1,25 +1,13 @@
-"""What a worker tells about its device and its pipelines, as plain data."""
+"""What is known of a device, its timer and its pipelines, as plain data."""
 
-import os
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal
 
-COMPILER_THREADS = os.cpu_count() or 1
-"""How many programs a worker compiles at once."""
-
-
-@dataclass(frozen=True)
-class Launch:
-    """How to start a worker so that it sees one driver."""
-
-    env: Mapping[str, str] = field(default_factory=dict)
-    prefix: tuple[str, ...] = ()
-    """The command that starts Python, such as another dynamic loader with its options."""
-    python: str = sys.executable
-    executes: bool = True
-    """False for an offline target, which only compiles."""
+STEPS_PER_SAMPLE = 100
+"""A sample spans this many of the clock's steps, so that rounding costs it 1% at most."""
+WALL_STEP_NS = 50_000.0
+"""The jitter of submitting and waiting, which is what limits the wall clock."""
 
 
 @dataclass(frozen=True)
@@ -71,13 +59,26 @@ class DeviceInfo:
         return self.adapter.startswith("llvmpipe")
 
 
-class Reading(NamedTuple):
-    """One sample."""
+@dataclass(frozen=True)
+class Calibration:
+    mode: Literal["timestamps", "wall clock"]
+    period_ns: float | None = None
+    step_ns: float | None = None
+    wall_ratio: float | None = None
+    """A long pass by timestamps, over the same pass by the wall clock."""
+    note: str | None = None
+    """Why timestamps are not used, or are batched."""
 
-    time_us: float
-    """NaN where the clock gave none."""
-    cores: float | None = None
-    """On a software GPU: the processor time that it took, over its elapsed time."""
+    @property
+    def is_direct(self) -> bool:
+        """Whether the two stamps of a single pass make a sample."""
+        return self.mode == "timestamps" and self.note is None
+
+    @property
+    def shortest_us(self) -> float:
+        """Where samples are not direct, the least that a batch must take."""
+        step = self.step_ns if self.mode == "timestamps" and self.step_ns else WALL_STEP_NS
+        return STEPS_PER_SAMPLE * step / 1000
 
 
 @dataclass(frozen=True)

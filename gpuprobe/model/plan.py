@@ -4,50 +4,20 @@ Workloads write these, and worker processes execute them. Equal resources are up
 shared between variants; equal programs are compiled once.
 """
 
-import hashlib
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from gpuprobe.model.keys import key_of
+
 Array = NDArray[Any]
 POISON = 0xFFA5FFA5
 """What outputs hold before a check: NaN as f32 and as f16, and an unlikely integer or colour."""
-
-
-def digest(*parts: object) -> str:
-    """A short name for some content, the same in every process. Of an array, only its bytes."""
-    hashed = hashlib.sha256()
-    for part in parts:
-        if isinstance(part, np.ndarray):
-            hashed.update(np.ascontiguousarray(part).reshape(-1).view("u1").data)
-        else:
-            hashed.update(repr(part).encode())
-    return hashed.hexdigest()[:16]
-
-
-def _key(of: Any) -> str:
-    """A digest of all of a dataclass's fields, so that one added later cannot be forgotten."""
-    parts = [_identity(getattr(of, each.name)) for each in fields(of) if each.compare]
-    return digest((type(of).__name__, parts))
-
-
-def _identity(value: Any) -> object:
-    if value is None or isinstance(value, str | bytes | int | float):
-        return value
-    if isinstance(value, np.ndarray):
-        return value.dtype, value.shape, digest(value)
-    if is_dataclass(value):
-        return getattr(value, "key", None) or _key(value)
-    if isinstance(value, Mapping):
-        return [(name, _identity(value[name])) for name in sorted(value)]
-    if isinstance(value, frozenset):
-        return sorted(value)
-    return [*map(_identity, value)] if isinstance(value, Sequence) else value
 
 
 @dataclass(frozen=True)
@@ -60,6 +30,8 @@ class Binding:
     kind: Literal["buffer", "texture", "storage_texture", "sampler"]
     layout: Mapping[str, str]
     """WebGPU's layout entry for that kind, such as {"type": "read-only-storage"}."""
+    log: tuple[int, ...] | None = None
+    """If an instrument added it: its words before a dispatch. Each stage gets a log of its own."""
 
     @property
     def writable(self) -> bool:
@@ -77,6 +49,8 @@ class Program:
     workgroup_size: tuple[int, int, int]
     shared_bytes: int = 0
     """Workgroup memory that the code declares. wgpu does not hold it to the device's limit."""
+    push_bytes: int = 0
+    """The size of its push constants."""
     language: Literal["wgsl", "glsl", "spirv"] = "wgsl"
     entry: str = "main"
     overrides: Mapping[str, float] = field(default_factory=dict)
@@ -95,7 +69,7 @@ class Program:
 
     @cached_property
     def key(self) -> str:
-        return _key(self)
+        return key_of(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +88,7 @@ class Buffer:
 
     @cached_property
     def key(self) -> str:
-        return _key(self)
+        return key_of(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +107,7 @@ class Texture:
 
     @cached_property
     def key(self) -> str:
-        return _key(self)
+        return key_of(self)
 
 
 @dataclass(frozen=True)
@@ -143,7 +117,7 @@ class Sampler:
 
     @property
     def key(self) -> str:
-        return _key(self)
+        return key_of(self)
 
 
 Resource = Buffer | Texture | Sampler
@@ -158,15 +132,43 @@ class Indirect:
 
 
 @dataclass(frozen=True)
+class View:
+    """A resource or, of a buffer, `size` bytes from `offset`; by default, all of the rest."""
+
+    resource: str
+    offset: int = 0
+    size: int | None = None
+
+    @classmethod
+    def of(cls, given: "str | View") -> "View":
+        return cls(given) if isinstance(given, str) else given
+
+
+@dataclass(frozen=True)
 class Dispatch:
-    """One stage of a frame: the program of that name, run once."""
+    """One stage of a frame: a program, run once."""
 
     stage: str
     workgroups: tuple[int, ...] | Indirect
-    bind: Mapping[str, str] = field(default_factory=dict)
+    bind: Mapping[str, str | View] = field(default_factory=dict)
     """The resource for each shader variable. A variable left out takes the one of its name."""
     repeatable: bool = False
     """Running it again does the same work, so its samples need not rerun the stages before it."""
+    program: str = ""
+    """By default, the one of the stage's name. Many stages may run one program."""
+    push: bytes = b""
+    """The program's push constants."""
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A step of a frame that copies all of `source` to `target`. Both are buffers."""
+
+    source: str | View
+    target: str | View
+
+
+Step = Dispatch | Copy
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,7 +216,7 @@ true, false, or words for what is wrong."""
 @dataclass(frozen=True)
 class Plan:
     resources: Mapping[str, Resource]
-    dispatches: Sequence[Dispatch]
+    dispatches: Sequence[Step]
     outputs: Sequence[Output]
     counters: Sequence[Counter] = ()
     maps: Sequence[Output] = ()
@@ -233,41 +235,3 @@ class Plan:
 
 FRAME = "frame"
 """The stage that every variant has: all of its dispatches in one pass."""
-
-
-@dataclass(frozen=True, eq=False)
-class Job:
-    """A plan with its programs: all that a worker needs to run one variant."""
-
-    programs: Mapping[str, Program]
-    plan: Plan
-
-    def bound(self, dispatch: Dispatch) -> list[tuple[Binding, str]]:
-        """Each binding of a dispatch, with the name of its resource."""
-        bindings = self.programs[dispatch.stage].bindings
-        return [(binding, dispatch.bind.get(binding.name, binding.name)) for binding in bindings]
-
-    @cached_property
-    def history(self) -> list[str]:
-        """Item n names the first n dispatches. Equal names mean equal work and equal results."""
-        keys = [digest(self.plan.clears_itself)]
-        for dispatch in self.plan.dispatches:
-            names, grid = [name for _, name in self.bound(dispatch)], dispatch.workgroups
-            if isinstance(grid, Indirect):
-                names.append(grid.buffer)
-            resources = [(name, self.plan.resources[name].key) for name in names]
-            program = self.programs[dispatch.stage]
-            keys.append(digest((keys[-1], program.key, resources, grid, dispatch.repeatable)))
-        return keys
-
-    def span(self, stage: str) -> tuple[int, int]:
-        """The range of dispatches that a stage is."""
-        stages = [dispatch.stage for dispatch in self.plan.dispatches]
-        if stage == FRAME:
-            return 0, len(stages)
-        return stages.index(stage), stages.index(stage) + 1
-
-    @cached_property
-    def key(self) -> str:
-        """Covers all but `expected` and `agrees`, which only judge what a worker gives."""
-        return _key(self)

@@ -1,10 +1,11 @@
-"""The ways in which a user may write the values of an axis."""
+"""The values of an axis, and the ways in which a user may write them."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
+Value = bool | int | float | str
 SWITCH = {"on": True, "true": True, "off": False, "false": False}
 
 

@@ -8,8 +8,6 @@ from typing import Any
 
 from pcpp import Preprocessor
 
-from gpuprobe.model.plan import Program
-from gpuprobe.shader.instruments.census import CUT, PROBE, PROBE_START, TRIPS, with_probe
 from gpuprobe.shader.interface import Interface, Variable, block_variable
 from gpuprobe.shader.layout import Type
 from gpuprobe.shader.watchdog import tick, watched
@@ -53,26 +51,6 @@ def glsl_interface(code: str, origins: Sequence[str]) -> Interface:
         program, code=code, language="glsl", bindings=tuple(bindings), origins=origins
     )
     return Interface(program, variables)
-
-
-def with_canary(program: Program) -> Program:
-    """As WGSL's instrumented build, less the count of workgroups: naga's GLSL has no atomics."""
-    probed = with_probe(program, PROBE)
-    assert isinstance(program.code, str)
-    renamed = re.sub(r"(?m)^\s*#\s*version.*", r"\g<0>\n#define main gpuprobe_entry", program.code)
-    wrapper = f"""
-#undef main
-layout(set = 0, binding = {probed.bindings[-1].index}) buffer GpuprobeProbe {{
-    uint {PROBE}[{len(PROBE_START)}];
-}};
-void main() {{
-    gpuprobe_entry();
-    uint gpuprobe_trips = {PROBE}[{TRIPS}];
-    while (gpuprobe_trips > 0u) gpuprobe_trips -= 1u;
-    if (gpuprobe_trips != 0u) {PROBE}[{CUT}] = 1u;
-}}
-"""
-    return replace(probed, code=renamed + wrapper)
 
 
 class _Preprocessor(Preprocessor):  # type: ignore[misc]

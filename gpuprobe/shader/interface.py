@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gpuprobe.model.plan import Program
+from gpuprobe.model.values import Value
 from gpuprobe.shader.layout import Type
 from gpuprobe.shader.wgsl.access import Access
-from gpuprobe.workloads.protocol import Value
 
 
 @dataclass(frozen=True)

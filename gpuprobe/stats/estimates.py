@@ -76,8 +76,13 @@ def twin_noise(log_ratios: Array, errors: Array) -> tuple[float, float]:
     if not known.any():
         return 0.0, np.nan
     # The baseline is one more of the equal pipelines, and a ratio has the variance of two.
-    seen = 2 * np.var([0, *log_ratios[known]], ddof=1)
-    expected = np.mean(errors[known] ** 2)
+    sampling = errors[known] ** 2
+    hidden = 2 * variance_between(np.array([0, *log_ratios[known]]), sampling / 2)
     # A lone twin's own factor, 12.7, would hide every effect.
     factor = student(max(known.sum(), FEWEST_FOR_INTERVAL))
-    return factor * np.sqrt(max(seen - expected, 0)), factor * np.sqrt(max(seen, expected))
+    return factor * np.sqrt(hidden), factor * np.sqrt(hidden + sampling.mean())
+
+
+def variance_between(means: Array, sampling: Array) -> float:
+    """How much equal pipelines differ, beyond the variances of their own means."""
+    return max(float(np.var(means, ddof=1) - np.mean(sampling)), 0)

@@ -4,10 +4,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from gpuprobe.measure.calibration import Calibration
-from gpuprobe.model.device import DeviceInfo
+from gpuprobe.store.devices import DeviceRecord, TimerRecord
 from gpuprobe.store.outputs import OutputRecord
-from gpuprobe.workloads.protocol import Value
 
 VERSION = 2
 MANIFEST = "manifest.json"
@@ -16,6 +14,7 @@ SAMPLES = "samples.csv"
 LINE = "line"
 """The last column of samples.csv, which numbers its lines as `VariantRecord.line` does."""
 
+Value = bool | int | float | str
 Kind = Literal["sweep", "check", "compile", "ablate"]
 Status = Literal["ok", "compiled", "skipped", "unchecked", "wrong", "failed", "timeout"]
 GOOD = ("ok", "compiled")
@@ -89,15 +88,15 @@ class Manifest(BaseModel):
     lines: dict[str, int] = {}
     """Of a complete run: how many variants.jsonl and samples.csv have."""
     experiment: ExperimentRecord
-    devices: dict[str, DeviceInfo]
+    devices: dict[str, DeviceRecord]
     failed_devices: dict[str, str] = {}
     """The offline targets that were missing or crashed, each with its message."""
-    timer: Calibration | None = None
+    timer: TimerRecord | None = None
     libraries: dict[str, str]
     machine: str = ""
     """The host's processor and its number of cores."""
-    fingerprint: str
-    """A digest of every variant's programs and data."""
+    fingerprint: str | None = None
+    """Only in format 1: a digest of all variants' fingerprints."""
 
 
 class StageRecord(BaseModel):

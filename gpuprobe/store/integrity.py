@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, get_args
 from pydantic import BaseModel
 
 from gpuprobe.model.plan import FRAME
-from gpuprobe.store.format import GOOD, Manifest, Role, StageRecord, VariantRecord
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.store.format import GOOD, Manifest, Role, StageRecord, Value, VariantRecord
 
 if TYPE_CHECKING:
     import pandas as pd

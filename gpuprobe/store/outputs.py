@@ -7,8 +7,9 @@ import numpy as np
 from PIL import Image
 from pydantic import BaseModel
 
+from gpuprobe.model.keys import digest
 from gpuprobe.model.ordering import in_order
-from gpuprobe.model.plan import Array, Output, digest
+from gpuprobe.model.plan import Array, Output
 from gpuprobe.model.structs import members
 
 _LARGEST_KEPT = 32 << 20

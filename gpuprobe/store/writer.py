@@ -7,12 +7,13 @@ import threading
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
+from time import time
 from typing import Self
 
 from filelock import FileLock, Timeout
 
 from gpuprobe.errors import InputError
-from gpuprobe.model.plan import digest
+from gpuprobe.model.keys import digest
 from gpuprobe.store.files import PARTIAL, inside, only_inside, replace_file
 from gpuprobe.store.format import (
     LINE,
@@ -26,6 +27,7 @@ from gpuprobe.store.format import (
 )
 from gpuprobe.store.marks import mark_as_own
 from gpuprobe.store.reader import StoredRun
+from gpuprobe.store.recorder import Recorder
 
 _LOCK = ".lock"
 _digest_of_text = lru_cache(maxsize=64)(digest)
@@ -54,14 +56,13 @@ def resumable(folder: Path) -> StoredRun:
     return run
 
 
-class RunWriter:
+class RunWriter(Recorder):
     """Lines are only appended and files only replaced whole. Threads may add variants and files."""
 
     def __init__(self, folder: Path, manifest: Manifest, resume: bool = False) -> None:
+        super().__init__()
         self.folder = folder
         self.manifest = manifest
-        self.variants: dict[int, VariantRecord] = {}
-        self.next_block = self.next_round = 0
         self._resume = resume
         self._texts: set[str] = set()
         self._lines = {VARIANTS: 0, SAMPLES: 0}
@@ -98,12 +99,13 @@ class RunWriter:
     def save_manifest(self) -> None:
         self._replace(MANIFEST, self.manifest.model_dump_json(indent=1).encode() + b"\n")
 
+    def seconds_in(self) -> float:
+        return round(time() - self.manifest.created.timestamp(), 3)
+
     def add_variant(self, record: VariantRecord) -> None:
-        """A later record of a variant replaces the earlier ones."""
-        self.variants[record.id] = record
         with self._thread_lock:
-            record.line = self._lines[VARIANTS]
-            self._append(VARIANTS, record.model_dump_json() + "\n")
+            numbered = record.model_copy(update={"line": self._lines[VARIANTS]})
+            self._append(VARIANTS, numbered.model_dump_json() + "\n")
             self._lines[VARIANTS] += 1
 
     def add_round(self, samples: Iterable[Sample]) -> None:
@@ -116,10 +118,9 @@ class RunWriter:
         table.writerows(rows)
         self._append(SAMPLES, lines.getvalue())
         self._lines[SAMPLES] += len(rows)
-        self.next_round += 1
+        super().add_round(samples)
 
     def add_text(self, text: str | bytes, suffix: str) -> str:
-        """Stores a shader or its assembly, once, and gives its path in the folder."""
         name = f"code/{_digest_of_text(text)}.{suffix}"
         if name not in self._texts:
             self._replace(name, text.encode() if isinstance(text, str) else text)
@@ -136,12 +137,12 @@ class RunWriter:
             ("version of wgpu", old.libraries["wgpu"] == new.libraries["wgpu"]),
             ("cache setting", old.experiment.settings.cold == new.experiment.settings.cold),
             ("baseline", old.experiment.baseline == new.experiment.baseline),
-            ("set of variants, a shader or an input", old.fingerprint == new.fingerprint),
+            ("set of variants", _space(old) == _space(new)),
         ]:
             if not same:
                 raise InputError(f"cannot resume {self.folder}: the {what} has changed since")
         self.manifest = old.model_copy(update={"complete": False, "lines": {}})
-        self.variants = run.variants
+        self._continue_from(run.variants.values())
         last = max((record.line for record in run.variants.values()), default=-1)
         self._lines = {VARIANTS: last + 1, SAMPLES: len(run.samples)}
         if len(run.samples):
@@ -162,6 +163,10 @@ class RunWriter:
             path = inside(self.folder, name)
             path.parent.mkdir(exist_ok=True)
             replace_file(path, content)
+
+
+def _space(manifest: Manifest) -> str:
+    return manifest.experiment.model_dump_json(include={"inputs", "axes", "defaults", "where"})
 
 
 def _drivers(manifest: Manifest) -> list[tuple[str, str]]:

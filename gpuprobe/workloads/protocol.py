@@ -9,8 +9,8 @@ from typing import Any, Protocol
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.plan import Plan, Program
+from gpuprobe.model.values import Value
 
-Value = bool | int | float | str
 Point = SimpleNamespace
 """One variant: an attribute for every input and axis of its workload."""
 

@@ -2,13 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from bench import Bench, variants
 from raster import model
 
 from gpuprobe.errors import Skip
-from gpuprobe.experiment.file import Experiment
 from gpuprobe.experiment.jobs import programs_of
-from gpuprobe.experiment.space import expand
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.coverage.workload import TOLERANCE, Coverage
 from gpuprobe.workloads.raster.geometry import Path
 from gpuprobe.workloads.raster.scene import Scene
@@ -95,8 +93,7 @@ def test_the_pool_grows_to_hold_a_sliver_for_each_pixel_of_an_edge(bench, groupi
 
 
 def test_slivers_beyond_the_devices_buffers_are_skipped(bench):
-    experiment = Experiment("", bench.workload, overrides={"method": ["slivers"]})
-    _, (variant,) = expand(experiment, bench.device)
+    (variant,) = variants(bench.workload, bench.device, method=["slivers"])
     with pytest.raises(Skip, match="with slivers"):
         bench.workload.plan(variant.point, bench.device, {"sliver_entries": 1 << 30})
 
@@ -110,7 +107,7 @@ def test_an_empty_scene_takes_no_block(bench):
 def test_only_slivers_need_subgroups(bench):
     device = replace(bench.device, features=frozenset())
     overrides = {"scene": [shapes()], "method": ["segments", "slivers"]}
-    _, (segments, slivers) = expand(Experiment("", bench.workload, overrides=overrides), device)
+    segments, slivers = variants(bench.workload, device, **overrides)
     assert programs_of(bench.workload, segments.point, device)
     with pytest.raises(Skip, match="subgroup"):
         programs_of(bench.workload, slivers.point, device)

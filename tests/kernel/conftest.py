@@ -6,8 +6,9 @@ import pytest
 
 from gpuprobe.experiment.file import read_experiment
 from gpuprobe.measure.pool import WorkerPool
-from gpuprobe.measure.runner import conduct
+from gpuprobe.measure.runner import Runner
 from gpuprobe.store.reader import StoredRun
+from gpuprobe.strategies.grid import run_grid
 
 
 @pytest.fixture(scope="package")
@@ -36,7 +37,8 @@ def check(pool):
     folders = (Path(f"check {number}") for number in count())
 
     def run(experiment, **axes):
-        conduct(read_experiment(experiment, axes), pool, folder := next(folders), "check")
+        runner = Runner(read_experiment(experiment, axes), pool)
+        run_grid("check", [runner], folder := next(folders))
         return list(StoredRun(folder).variants.values())
 
     return run

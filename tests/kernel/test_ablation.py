@@ -119,7 +119,7 @@ def test_setting_up_workgroup_memory_is_never_idle_by_luck(kernel):
         var<workgroup> trips: u32;
         @compute @workgroup_size(60) fn main(@builtin(local_invocation_index) lane: u32) {
             if lane == 0 { trips = 0; }
-            result[lane] = 0;
+            result[lane] = 1;
             for (var i = workgroupUniformLoad(&trips); i > 0; i--) { result[lane] += 1; }
         }"""
     host = HOST.replace('"memory": np.array([1, 5] * 9 + [0] * 200, "u4"), ', "")

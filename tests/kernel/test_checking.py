@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from bench import Bench
 
 import gpuprobe
 from gpuprobe.experiment.file import read_experiment
-from gpuprobe.measure.bench import Bench
-from gpuprobe.measure.results import prepare_all
+from gpuprobe.measure.runner import Runner
 from gpuprobe.workloads.protocol import Point
 
 
@@ -93,7 +93,7 @@ def test_scratch_is_not_checked(kernel, check):
 def test_a_buffer_updated_in_place_is_restored_before_every_sample(kernel):
     experiment = kernel(shader("out[i] += 1;"), host("np.full(64, 7, 'f4')"))
     with Bench(read_experiment(experiment, {}).workload) as bench:
-        bench.time(rounds=3)
+        bench.sample(rounds=3)
         assert set(bench.read("out", "f4")) == {8}
 
 
@@ -109,7 +109,8 @@ def test_variants_share_their_arrays(kernel, pool, capsys):
     """
     experiment = kernel(shader("out[i] = a[i];"), counting)
     read = read_experiment(experiment, {"v": range(100), "odd": [0, 1]})
-    _, trials = prepare_all(read, pool.device)
+    runner = Runner(read, pool)
+    trials = [runner.prepare(each) for each in runner.space]
     assert capsys.readouterr().err.splitlines() == ["bindings 0", "expected", "bindings 1"]
     plans = [read.workload.plan(t.variant.point, pool.device, {}) for t in trials[:4]]
     assert len({id(plan.resources["a"]) for plan in plans}) == 1

@@ -7,7 +7,7 @@ import pytest
 
 from gpuprobe.errors import InputError
 from gpuprobe.experiment.file import read_experiment
-from gpuprobe.experiment.space import expand
+from gpuprobe.experiment.space import Space
 
 SHADER = """\
 override wg = 64u;
@@ -146,7 +146,7 @@ def test_each_kind_of_fault_gets_its_status_and_the_rest_are_timed(kernel, cli):
 
 def test_a_value_that_is_spelt_twice_is_one_variant(kernel, pool):
     experiment = read_experiment(kernel(SHADER, HOST, TOML), {"checks": ["on", True, "off"]})
-    assert expand(experiment, pool.device)[0].axes == {"checks": [True, False]}
+    assert Space(experiment, pool.device).record.axes == {"checks": [True, False]}
 
 
 @pytest.mark.parametrize("toml", ["", "[inputs]\nn = [64]\ngain = [0.5]"])

@@ -6,11 +6,11 @@ from typing import get_args
 
 import numpy as np
 import pytest
+from bench import Bench
 from raster import model, random_scenes
 from scipy import ndimage
 
 from gpuprobe.errors import GpuFailure
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.geometry import Path, Pen, Transform
 from gpuprobe.workloads.raster.scene import Blend, LinearGradient, RadialGradient, Scene, Stroke
@@ -184,7 +184,9 @@ def test_a_clipped_miter_ends_at_its_limit(draw, flatten):
 
 def test_the_builds_that_notice_cut_loops_draw_the_same(bench, draw):
     scene = random_scenes.strokes(np.random.default_rng(0))
-    picture = bench.output(scene=scene, size=f"{scene.width}x{scene.height}", **SHARED)
+    picture = bench.run(scene=scene, size=f"{scene.width}x{scene.height}", **SHARED).outputs[
+        "image"
+    ]
     assert np.abs(picture - draw(scene)).max() <= 1
 
 
@@ -193,9 +195,11 @@ def test_a_tile_past_the_loop_limit_is_never_drawn_in_part(bench):
     scene.fill(Path.join([Path.rect(2, 2, 9, 9)] * 40_000), "black")
     if bench.device.loop_limit:
         with pytest.raises(GpuFailure, match="cut the loops"):
-            bench.output(scene=scene, size=16, **SHARED)
+            bench.run(scene=scene, size=16, **SHARED).outputs["image"]
     else:
-        assert (bench.output(scene=scene, size=16, **SHARED)[2:11, 2:11, 0] == 0).all()
+        assert (
+            bench.run(scene=scene, size=16, **SHARED).outputs["image"][2:11, 2:11, 0] == 0
+        ).all()
 
 
 @pytest.mark.parametrize(("cap", "area"), [("butt", 0), ("round", np.pi * 100), ("square", 400)])

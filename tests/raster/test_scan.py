@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from bench import Bench
 
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster import stages
 from gpuprobe.workloads.raster.geometry import Path, Transform
 from gpuprobe.workloads.raster.layout import MAX_CANVAS, Element

@@ -7,12 +7,12 @@ import shutil
 
 import numpy as np
 import pytest
+from bench import Bench
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from raster import model
 from raster.svg_cases import BOX, STAR, document, load
 
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster.workload import Raster
 
 SIDE = 100

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from bench import Bench
 from raster import random_scenes
 
 from gpuprobe.errors import InputError, Skip
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.raster.frame import TOLERANCES
 from gpuprobe.workloads.raster.geometry import Path
 from gpuprobe.workloads.raster.scene import Scene
@@ -131,7 +131,7 @@ def test_a_count_past_32_bits_is_not_taken_for_a_small_one(bench):
 
 
 def test_a_frame_owes_nothing_to_the_one_before(bench, scene, expected):
-    bench.time(rounds=2, scene=scene, **BASELINE)
+    bench.sample(rounds=2, scene=scene, **BASELINE)
     assert np.abs(bench.read("image") - expected.ravel()).max() <= 1
 
 

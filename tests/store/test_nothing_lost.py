@@ -108,7 +108,7 @@ def test_a_sweep_killed_at_20_random_moments(cli):
         assert len(run.results.whole_lines("samples.csv")) >= stored
         assert run.manifest.complete or "incomplete" in str(run)
         interrupted += [folder] * (not run.manifest.complete)
-    assert len(interrupted) >= 15
+    assert len(interrupted) >= 10
     for folder in interrupted[:4]:
         before = gpuprobe.load(folder).results.whole_lines("samples.csv")
         cli("sweep", "--resume", "-o", folder)

@@ -105,7 +105,7 @@ def test_a_record_cannot_name_a_file_elsewhere(interrupted, made, refusal, name)
 
 
 def test_small_files_that_unpack_to_huge_ones(interrupted, made, refusal):
-    (file,) = interrupted.glob("outputs/*.npy")
+    file = next(interrupted.glob("outputs/*.npy"))
     header = io.BytesIO()
     claim = {"descr": "<f4", "fortran_order": False, "shape": (1 << 40,)}
     np.lib.format.write_array_header_1_0(header, claim)

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from bench import Bench
 from scipy.ndimage import map_coordinates
 
 from gpuprobe.errors import Skip
 from gpuprobe.experiment.jobs import programs_of
-from gpuprobe.measure.bench import Bench
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.ui.board import board
 from gpuprobe.workloads.ui.items import PICTURE, Kind

@@ -10,7 +10,7 @@ from typing import Literal
 from gpuprobe.analysis.export import as_preformatted
 from gpuprobe.analysis.text import describe, spell
 from gpuprobe.escapes import printable
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import Value
 
 Verdict = Literal["regression", "inconclusive", "improvement", "unchanged"]
 VERDICTS: tuple[Verdict, ...] = ("regression", "inconclusive", "improvement", "unchanged")

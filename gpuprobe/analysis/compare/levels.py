@@ -8,7 +8,7 @@ import pandas as pd
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.timings import SERIES
 from gpuprobe.model.plan import Array
-from gpuprobe.stats.estimates import trimmed_means
+from gpuprobe.stats.estimates import trimmed_means, variance_between
 
 _BORROWED_FREEDOM = 8
 """A series' own spread is blended with its stage's usual one, as if from so many more samples."""
@@ -76,9 +76,13 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
 
 
 def _between_twins(table: pd.DataFrame) -> float:
-    copies = table.groupby(["variant", "stage"])
-    excess = (copies["time"].var() - copies["sampling"].mean()).dropna()
-    return max(float(excess.mean()), 0) if len(excess) else 0
+    copies = (each for _, each in table.dropna(subset="sampling").groupby(["variant", "stage"]))
+    found = [
+        variance_between(each["time"].to_numpy(), each["sampling"].to_numpy())
+        for each in copies
+        if len(each) > 1
+    ]
+    return float(np.mean(found)) if found else 0
 
 
 def _between_stretches(departures: "pd.Series[float]") -> float:

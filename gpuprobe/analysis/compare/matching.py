@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
-from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.plan import FRAME
+from gpuprobe.store.devices import DeviceRecord
 from gpuprobe.store.format import VariantRecord
 
 
@@ -16,8 +16,8 @@ class Match:
 
     old: Results
     new: Results
-    old_device: DeviceInfo
-    new_device: DeviceInfo
+    old_device: DeviceRecord
+    new_device: DeviceRecord
     pairs: list[tuple[VariantRecord, VariantRecord]]
 
     @property

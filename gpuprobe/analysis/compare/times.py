@@ -12,8 +12,8 @@ from gpuprobe.analysis.compare.changes import Change, Verdict
 from gpuprobe.analysis.compare.levels import Level, has_processor_time, levels
 from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
 from gpuprobe.model.plan import FRAME
+from gpuprobe.model.values import Value
 from gpuprobe.store.format import VariantRecord
-from gpuprobe.workloads.protocol import Value
 
 FALSE_ALARMS = 0.01
 """The chance that unchanged code is called slower anywhere in a whole comparison."""

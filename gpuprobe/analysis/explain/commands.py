@@ -10,7 +10,7 @@ from gpuprobe.analysis.panels import is_ordered
 from gpuprobe.analysis.text import axis_options, command_line
 from gpuprobe.compiler.architectures import architecture
 from gpuprobe.compiler.occupancy import Usage, predict
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import Value
 
 _TARGETS = "adreno-640,rdna2"
 """Both give assembly, and have a fast and a slow path for loads."""

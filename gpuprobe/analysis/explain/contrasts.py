@@ -10,9 +10,9 @@ from statistics import NormalDist, fmean, median
 
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
+from gpuprobe.model.values import Value
 from gpuprobe.stats.estimates import CONFIDENCE
 from gpuprobe.store.format import VariantRecord
-from gpuprobe.workloads.protocol import Value
 
 Pair = tuple[VariantRecord, VariantRecord]
 _MOST_VALUES_FOR_ALL_PAIRS = 5

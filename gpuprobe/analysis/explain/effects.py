@@ -21,7 +21,7 @@ from gpuprobe.analysis.explain.contrasts import (
 from gpuprobe.analysis.explain.findings import Finding
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import Value
 
 LARGE = math.log(1.05)
 """An effect of this size has its suspects weighed."""

@@ -8,7 +8,7 @@ from typing import Literal
 
 from gpuprobe.analysis.export import as_preformatted
 from gpuprobe.escapes import printable
-from gpuprobe.workloads.protocol import Value
+from gpuprobe.model.values import Value
 
 Verdict = Literal["supported", "untested", "contradicted"]
 VERDICTS: tuple[Verdict, ...] = ("supported", "untested", "contradicted")

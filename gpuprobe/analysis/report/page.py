@@ -85,4 +85,3 @@ def _provenance(run: Results) -> Iterator[tuple[str, str]]:
         yield "timer", f"{timer.mode}{step}; {len(run.samples):,} samples"
         yield "settings", describe(experiment.settings.model_dump(exclude_none=True))
     yield "libraries", ", ".join(f"{name} {number}" for name, number in manifest.libraries.items())
-    yield "fingerprint", manifest.fingerprint

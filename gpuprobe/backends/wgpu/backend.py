@@ -1,92 +1,122 @@
-"""All that a worker process can be asked to do."""
+"""The protocol's requests, answered with wgpu."""
 
-from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from functools import cached_property
+import os
+from collections.abc import Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from time import perf_counter, process_time
+from typing import Any
 
 import wgpu
 
+from gpuprobe.backends import protocol as p
 from gpuprobe.backends.wgpu.adapters import choose, find_adapters
-from gpuprobe.backends.wgpu.device import Device
+from gpuprobe.backends.wgpu.busy import Busy
+from gpuprobe.backends.wgpu.commands import Call, Texture, encode
+from gpuprobe.backends.wgpu.device import Device, Pipeline
 from gpuprobe.backends.wgpu.layer import Layer
-from gpuprobe.errors import GpuFailure
-from gpuprobe.measure.calibration import Calibration
-from gpuprobe.measure.capabilities import probed
-from gpuprobe.measure.comparison import Comparer
-from gpuprobe.measure.control import Control
-from gpuprobe.measure.executor import Executor
-from gpuprobe.measure.software_timer import SoftwareTimer
-from gpuprobe.measure.timer import Timer, Work
-from gpuprobe.model.device import DeviceInfo, DriverReport, Reading
-from gpuprobe.model.plan import Array, Buffer, Job, Program
+from gpuprobe.model.device import DriverReport
+
+_COMPILERS = os.cpu_count() or 1
 
 
-class Service:
+class WgpuBackend:
     def __init__(self) -> None:
         self._layer = Layer()
         self._adapters = find_adapters()
+        self._compilers = ThreadPoolExecutor(_COMPILERS)
+        self._pipelines: dict[str, Future[Pipeline]] = {}
+        self._things: dict[str, Any] = {}
+        self._busy: Busy | None = None
 
-    def adapters(self) -> list[str]:
-        return list(self._adapters)
+    def answer(self, request: p.AnyRequest) -> p.Reply:
+        match request:
+            case p.ListAdapters():
+                return p.Adapters(list(self._adapters))
+            case p.Open(adapter):
+                name = choose(list(self._adapters), adapter)
+                self._device = Device(name, self._adapters[name], self._layer)
+                return p.Opened(self._device.info, self._device.timestamp_period, _COMPILERS)
+            case p.Compile(pipelines):
+                for each in pipelines:
+                    self._pipelines[each.name] = self._compilers.submit(self._device.compile, each)
+            case p.Collect(names):
+                return self._collect(names)
+            case p.Create(things):
+                for thing in things:
+                    self._things[thing.name] = self._create(thing)
+            case p.Free(names):
+                for name in names:
+                    self._things.pop(name, None)
+                    self._pipelines.pop(name, None)
+            case p.Run():
+                return self._run(request)
+            case p.KeepBusy(call):
+                self._busy = self._busy or Busy(self._device, self._things[call])
+            case p.Rest(after_s):
+                if self._busy:
+                    self._busy.end(after_s)
+                self._busy = None
+        return p.Done()
 
-    def open(self, wanted: str | None, executes: bool) -> DeviceInfo:
-        name = choose(self.adapters(), wanted)
-        self._device = Device(name, self._adapters[name], self._layer)
-        self._executor = Executor(self._device)
-        if executes:
-            # Their kernels compile while the probes' do.
-            early = ThreadPoolExecutor()
-            self._control = early.submit(Control, self._device).result
-            self._comparer = early.submit(Comparer, self._device).result
-        return probed(self._device, executes)
-
-    def start_compiling(self, programs: Sequence[Program]) -> None:
-        for program in programs:
-            self._executor.pipeline(program)
-
-    def compile(
-        self, programs: Sequence[Program]
-    ) -> Iterator[tuple[str, DriverReport | GpuFailure]]:
-        """Each program's key and outcome, as it is done."""
-        keys = {self._executor.pipeline(program): program.key for program in programs}
-        for done in as_completed(keys):
+    def _collect(self, names: Sequence[str]) -> p.Compiled:
+        futures = {self._pipelines[name]: name for name in names}
+        outcomes: dict[str, DriverReport | str] = {}
+        for future in wait(futures, return_when=FIRST_COMPLETED).done:
             try:
-                yield keys[done], done.result().report
+                outcomes[futures[future]] = future.result().report
             except (wgpu.GPUError, wgpu.GPUPipelineError) as error:
-                yield keys[done], GpuFailure(str(error))
+                outcomes[futures[future]] = str(error)
+        return p.Compiled(outcomes)
 
-    def run(self, job: Job) -> dict[str, int]:
-        return self._executor.run(job)
+    def _create(self, thing: p.Thing) -> Any:
+        handle = self._device.handle
+        match thing:
+            case p.NewBuffer(_, size, data):
+                return self._device.buffer(size, data.data if data else None)
+            case p.NewTexture(_, width, height, texel_format, pitch, storage):
+                # Few formats allow storage, so it is asked for only where it is used.
+                usage = "TEXTURE_BINDING|COPY_SRC|COPY_DST" + (
+                    "|STORAGE_BINDING" if storage else ""
+                )
+                made = handle.create_texture(
+                    size=(width, height, 1), format=texel_format, usage=usage
+                )
+                return Texture(made, made.create_view(), pitch)
+            case p.NewSampler(_, sampler):
+                return handle.create_sampler(
+                    mag_filter=sampler.filter,
+                    min_filter=sampler.filter,
+                    address_mode_u=sampler.address,
+                    address_mode_v=sampler.address,
+                )
+        pipeline = self._pipelines[thing.pipeline].result()
+        groups = self._device.bind(pipeline, [*map(self._bindable, thing.resources)])
+        grid = thing.indirect
+        indirect = (self._things[grid.name], grid.offset) if grid else None
+        return Call(pipeline, groups, thing.workgroups, indirect, thing.push)
 
-    def read(self, job: Job, resource: str, size: int | None) -> Array:
-        return self._executor.load(job).memory[resource].read(size)
+    def _bindable(self, part: p.Range) -> Any:
+        thing = self._things[part.name]
+        if part.size:
+            return {"buffer": thing, "offset": part.offset, "size": part.size}
+        return thing.view if isinstance(thing, Texture) else thing
 
-    def equal(self, job: Job, name: str, expected: Buffer, tolerance: int) -> bool:
-        memory = self._executor.load(job).memory[name]
-        return self._comparer().equal(name, memory, expected, tolerance)
-
-    def calibration(self) -> Calibration:
-        return self._timer.self_test(self._control().load)
-
-    def heat(self) -> None:
-        self._control().heat()
-
-    def stop_heating(self, at_least_s: float) -> None:
-        self._control().stop_heating(at_least_s)
-
-    def time(
-        self, stages: Sequence[tuple[Job, str] | None], cold: bool, timer: Calibration
-    ) -> list[Reading]:
-        """A sample of each job's stage; None stands for the control kernel."""
-        self._control().stop_heating(0)
-        control = Work("control", [self._control().load])
-        works = [self._executor.work(*each, cold) if each else control for each in stages]
-        return self._timer.time(works, timer)
-
-    def release(self, keep: Collection[str]) -> None:
-        self._executor.release(keep)
-
-    @cached_property
-    def _timer(self) -> Timer:
-        kind = SoftwareTimer if self._device.info.software else Timer
-        return kind(self._device, self._control().marker)
+    def _run(self, run: p.Run) -> p.Ran:
+        device, clocks = self._device, []
+        for submission in run.submissions:
+            encoder = device.handle.create_command_encoder()
+            encode(encoder, submission.commands, self._things, device.queries)
+            commands = [encoder.finish()]
+            if not submission.clocked:
+                device.queue.submit(commands)
+                continue
+            device.wait()
+            wall, processor = perf_counter(), process_time()
+            device.queue.submit(commands)
+            device.wait()
+            clocks.append(
+                p.Clocked((perf_counter() - wall) * 1e6, (process_time() - processor) * 1e6)
+            )
+        reads = [(self._things[each.name], each.offset, each.size) for each in run.reads]
+        stamps, *contents = device.read(run.stamps, reads)
+        return p.Ran(p.Blob(stamps), clocks, [*map(p.Blob, contents)])

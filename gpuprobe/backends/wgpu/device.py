@@ -4,21 +4,23 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Any
 
-import numpy as np
 import wgpu
 from wgpu.backends.wgpu_native import _api as native
 
+from gpuprobe.backends import protocol
 from gpuprobe.backends.wgpu.adapters import driver_of
 from gpuprobe.backends.wgpu.layer import Layer
 from gpuprobe.model.device import DeviceInfo, DriverReport
-from gpuprobe.model.plan import Array, Program
+from gpuprobe.model.plan import Binding
 
 FEATURES = frozenset(
     {
         "timestamp-query",
         "timestamp-query-inside-passes",
+        "immediates",
         "subgroup",
         "subgroup-barrier",
         "shader-f16",
@@ -46,7 +48,7 @@ WEBGPU_LIMITS = {
 
 @dataclass(frozen=True)
 class Pipeline:
-    program: Program
+    bindings: Sequence[Binding]
     handle: Any
     layouts: Sequence[Any]
     report: DriverReport
@@ -76,13 +78,21 @@ class Device:
             vulkan=layer.facts(*ids) if adapter.info["backend_type"] == "Vulkan" else None,
             no_statistics=layer.why_no_statistics(*ids),
         )
+        self.queries = None
+        if "timestamp-query" in features:
+            # One set serves all, since Metal allows few.
+            count = protocol.MOST_STAMPS
+            self.queries = self.handle.create_query_set(type="timestamp", count=count)
+            self._resolved = self.handle.create_buffer(
+                size=8 * count, usage="QUERY_RESOLVE|COPY_SRC"
+            )
 
     @property
     def timestamp_period(self) -> float:
         """Nanoseconds per tick."""
         return float(native.libf.wgpuQueueGetTimestampPeriod(self.queue._internal))
 
-    def compile(self, program: Program) -> Pipeline:
+    def compile(self, program: protocol.Pipeline) -> Pipeline:
         groups = range(max((binding.group + 1 for binding in program.bindings), default=0))
         layouts = [
             self.handle.create_bind_group_layout(
@@ -94,27 +104,29 @@ class Device:
             )
             for group in groups
         ]
-        layout = self.handle.create_pipeline_layout(bind_group_layouts=layouts)
+        layout = self.handle.create_pipeline_layout(
+            bind_group_layouts=layouts, immediate_size=program.push_bytes
+        )
         stage = {
             "module": self._module(program),
             "entry_point": program.entry,
             "constants": dict(program.overrides),
         }
-        with self._layer.capture(program.subgroup, program.workgroup_size[0]) as got:
+        with self._layer.capture(program.subgroup, program.width) as got:
             handle = self.handle.create_compute_pipeline(layout=layout, compute=stage)
-        return Pipeline(program, handle, layouts, got.report)
+        return Pipeline(program.bindings, handle, layouts, got.report)
 
-    def _module(self, program: Program) -> Any:
+    def _module(self, program: protocol.Pipeline) -> Any:
         """wgpu-py has no way to leave naga's runtime checks out, so this calls its library."""
         ffi, lib = native.ffi, native.lib
         kind = f"ShaderSource{program.language.upper()}"
         source = ffi.new(f"WGPU{kind} *")
         source.chain.sType = getattr(lib, f"WGPUSType_{kind}")
-        if isinstance(program.code, bytes):
-            code = ffi.from_buffer("uint32_t[]", program.code)
+        if program.language == "spirv":
+            code = ffi.from_buffer("uint32_t[]", program.code.data)
             source.code, source.codeSize = code, len(code)
         else:
-            code = ffi.from_buffer(program.code.encode())
+            code = ffi.from_buffer(program.code.data)
             source.code = {"data": code, "length": len(code)}
         if program.language == "glsl":
             source.stage = wgpu.ShaderStage.COMPUTE
@@ -130,7 +142,7 @@ class Device:
 
     def bind(self, pipeline: Pipeline, resources: Sequence[Any]) -> list[Any]:
         """Bind groups that give each of the pipeline's bindings its resource, in order."""
-        pairs = list(zip(pipeline.program.bindings, resources, strict=True))
+        pairs = list(zip(pipeline.bindings, resources, strict=True))
         return [
             self.handle.create_bind_group(
                 layout=layout,
@@ -139,13 +151,12 @@ class Device:
             for group, layout in enumerate(pipeline.layouts)
         ]
 
-    def buffer(self, size: int, data: Array | None = None) -> Any:
-        """A buffer for any use, of whole words, that starts with `data`."""
+    def buffer(self, size: int, data: memoryview | None = None) -> Any:
+        """A buffer for any use, that starts with `data`. Both are of whole words."""
         usage = "STORAGE|UNIFORM|INDIRECT|COPY_SRC|COPY_DST"
-        buffer = self.handle.create_buffer(size=max(4, size + -size % 4), usage=usage)
-        if data is not None and data.size:
-            content = np.ascontiguousarray(data).reshape(-1).view("u1")
-            self.queue.write_buffer(buffer, 0, np.pad(content, (0, -content.size % 4)))
+        buffer = self.handle.create_buffer(size=size, usage=usage)
+        if data:
+            self.queue.write_buffer(buffer, 0, data)
         return buffer
 
     @contextmanager
@@ -158,21 +169,20 @@ class Device:
     def wait(self) -> None:
         self.handle._poll_wait()
 
-    def read(self, buffer: Any, size: int | None = None) -> Array:
-        """A buffer's first bytes, once all submitted work is done."""
-        size = buffer.size if size is None else size
-        return self.gather([(buffer, 0, min(buffer.size, size + -size % 4))])[:size]
-
-    def gather(self, pieces: Sequence[tuple[Any, int, int]]) -> Array:
-        """The bytes of several buffers, each from an offset and of a size, in one round trip."""
-        total = sum(size for _, _, size in pieces)
-        staging = self.handle.create_buffer(size=max(total, 4), usage="COPY_DST|MAP_READ")
+    def read(self, stamps: int, parts: Sequence[tuple[Any, int, int]]) -> list[memoryview]:
+        """Once all submitted work is done: that many timestamps, then each part of a buffer."""
+        if stamps:
+            self.wait()  # Resolved any sooner, stamps may be stale on Metal and early on lavapipe.
+        ends = [*accumulate((size for _, _, size in parts), initial=8 * stamps)]
+        staging = self.handle.create_buffer(size=max(ends[-1], 4), usage="COPY_DST|MAP_READ")
         with self.commands() as encoder:
-            done = 0
-            for buffer, offset, size in pieces:
-                encoder.copy_buffer_to_buffer(buffer, offset, staging, done, size)
-                done += size
+            if stamps:
+                encoder.resolve_query_set(self.queries, 0, stamps, self._resolved, 0)
+                encoder.copy_buffer_to_buffer(self._resolved, 0, staging, 0, 8 * stamps)
+            for (buffer, offset, size), start in zip(parts, ends, strict=False):
+                encoder.copy_buffer_to_buffer(buffer, offset, staging, start, size)
         mapping = staging.map_async("READ_NOSYNC")
         self.wait()
         mapping.sync_wait()
-        return np.frombuffer(staging.read_mapped(), "u1")[:total]
+        content = staging.read_mapped()
+        return [content[start:end] for start, end in pairwise([0, *ends])]

@@ -1,16 +1,14 @@
-"""A worker process: answers its parent's requests, and never outlives it."""
+"""The back end's process: answers its parent's requests, and never outlives it."""
 
 import logging
 import os
-import pickle
 import queue
 import signal
 import threading
-from collections.abc import Iterator
 from typing import IO
 
 from gpuprobe.backends.last_words import die, die_of_uncaught_errors
-from gpuprobe.errors import GpuFailure, InputError
+from gpuprobe.errors import InputError
 
 
 class _ExitOnDeviceLoss(logging.Handler):
@@ -39,6 +37,7 @@ def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
 def _serve(incoming: IO[bytes], answers: IO[bytes]) -> None:
     # Imported only now, so that a broken installation is reported as any other error is.
     from gpuprobe.backends import wire
+    from gpuprobe.backends.protocol import AnyRequest, Failure
 
     def listen() -> None:
         """Runs in a thread of its own, to notice the parent's end even while a driver hangs."""
@@ -46,33 +45,23 @@ def _serve(incoming: IO[bytes], answers: IO[bytes]) -> None:
             requests.put(request)
         os._exit(0)
 
-    def answer(kind: str, value: object) -> None:
-        wire.write(answers, pickle.dumps((kind, value)))
-
-    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    requests: queue.SimpleQueue[wire.Parts] = queue.SimpleQueue()
     threading.Thread(target=listen, daemon=True).start()
 
     import wgpu
 
-    from gpuprobe.backends.wgpu.backend import Service
+    from gpuprobe.backends.wgpu.backend import WgpuBackend
 
     logging.getLogger("wgpu").addHandler(_ExitOnDeviceLoss(logging.ERROR))
-    service = Service()
+    backend = WgpuBackend()
     while True:
-        method, arguments = pickle.loads(requests.get())
-        if method == "release":
-            wire.forget()
         try:
-            result = getattr(service, method)(*arguments)
-            if isinstance(result, Iterator):
-                for item in result:
-                    answer("item", item)
-                result = None
-            answer("result", result)
+            reply = backend.answer(wire.decode(requests.get(), AnyRequest))
         except InputError as error:
-            answer("error", error)
-        except wgpu.GPUError as error:
-            answer("error", GpuFailure(" ".join(str(error).split())))
+            reply = Failure(str(error), is_bad_input=True)
+        except (wgpu.GPUError, wgpu.GPUPipelineError) as error:
+            reply = Failure(" ".join(str(error).split()))
+        wire.write(answers, reply)
 
 
 def main() -> None:

@@ -3,27 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gpuprobe.model.plan import Program
-from gpuprobe.shader.instruments.census import probe_declaration, with_probe
+from gpuprobe.model.plan import Array, Program
+from gpuprobe.shader.instruments.logs import wgsl_declaration, with_log
 from gpuprobe.shader.wgsl.access import mentions
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import Edit
 
-REACH = "gpuprobe_reach"
-"""A word for each array: the length that it would need."""
+LOG = "gpuprobe_reach"
 
 # An index below zero is left out, since no length would mend it.
 _NOTE = f"""
 fn gpuprobe_note(word: u32, index: u32) -> u32 {{
-    if index < 0x80000000u && index >= atomicLoad(&{REACH}[word]) {{
-        atomicMax(&{REACH}[word], index + 1u);
+    if index < 0x80000000u && index >= atomicLoad(&{LOG}[word]) {{
+        atomicMax(&{LOG}[word], index + 1u);
     }}
     return index;
 }}
 """
 
 
-def reaching(program: Program, arrays: Sequence[str]) -> Program:
+def build(program: Program, arrays: Sequence[str]) -> Program:
     """`arrays` are bindings that are such an array, or end in one."""
     shader = Shader.of(program)
     tokens, types = shader.tokens, shader.resources()
@@ -36,6 +35,10 @@ def reaching(program: Program, arrays: Sequence[str]) -> Program:
             if tokens.texts[at + 1 : at + 1 + len(path)] == path:
                 first, close = at + len(path) + 1, tokens.closing[at + len(path)]
                 edits += [(first, first, f"gpuprobe_note({word}u, u32("), (close, close, "))")]
-    probed = with_probe(program, REACH)
-    declaration = probe_declaration(probed.bindings[-1], len(arrays) + 1)
-    return replace(probed, code=tokens.edited(edits) + _NOTE + declaration)
+    logged = with_log(program, LOG, [0] * max(len(arrays), 1))
+    return replace(logged, code=tokens.edited(edits) + _NOTE + wgsl_declaration(logged))
+
+
+def decode(log: Array, arrays: Sequence[str]) -> dict[str, int]:
+    """The length that each array would need."""
+    return dict(zip(arrays, log.tolist(), strict=False))

@@ -16,6 +16,7 @@ _SAMPLE_TYPES = {"f32": "float", "i32": "sint", "u32": "uint"}
 _TEXTURE = re.compile(r"texture_(storage_)?(1d|2d|2d_array|3d|cube|cube_array)")
 _SUBGROUP_CALL = re.compile(r"subgroup[A-Z]|quad(Broadcast|Swap)")
 _SUBGROUP_BUILTINS = ("subgroup_size", "subgroup_id", "subgroup_invocation_id", "num_subgroups")
+_UNBOUND = (("workgroup",), ("private",), ("immediate",))
 _TYPE_FEATURES = {
     "f16": "shader-f16",
     "f64": "shader-f64",
@@ -56,6 +57,7 @@ class Shader:
 
     def program(self, checks: bool = True, fixed: bool = False) -> Program:
         shared = self.workgroup_variables().values()
+        pushed = [each for each in self.used if each.qualifiers == ("immediate",)]
         x, y, z = [*self.constants.attribute(self.entry, "workgroup_size", 1), 1, 1][:3]
         return Program(
             self._accepted_code(),
@@ -63,6 +65,7 @@ class Shader:
             (x, y, z),
             # WebGPU counts each variable in steps of 16 bytes.
             shared_bytes=sum(round_up(each.size, 16) for each in shared),
+            push_bytes=sum(round_up(self.constants.type_of(each).size, 4) for each in pushed),
             entry=self.entry.name,
             overrides=dict(self._overrides()),
             features=frozenset(self._features()),
@@ -80,7 +83,7 @@ class Shader:
         return {
             each.name: self.constants.type_of(each)
             for each in self.used
-            if each.keyword == "var" and each.qualifiers not in (("workgroup",), ("private",))
+            if each.keyword == "var" and each.qualifiers not in _UNBOUND
         }
 
     def _accepted_code(self) -> str:
@@ -123,6 +126,8 @@ class Shader:
     def _features(self) -> Iterator[str]:
         # naga validates the whole module, so code that the entry point never reaches counts too.
         texts, find = self.tokens.texts, self.tokens.find
+        if any(each.qualifiers == ("immediate",) for each in self.module.all("var")):
+            yield "immediates"
         for name in set(texts) - self.module.declarations.keys():
             if name in _TYPE_FEATURES:
                 yield _TYPE_FEATURES[name]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gpuprobe.model.plan import Program
-from gpuprobe.shader.instruments.census import local_index
 from gpuprobe.shader.layout import Type
+from gpuprobe.shader.wgsl.builtins import local_index
 from gpuprobe.shader.wgsl.reflect import Shader
 
 _ZEROS = {"b": "false", "f": "0", "i": "0", "u": "0"}

@@ -1,117 +1,86 @@
-"""Records removals as a run's variants: timed on the device, or compiled for targets."""
+"""Makes removals the variants of a run: timed on the device, or compiled for targets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gpuprobe.errors import GpuFailure
-from gpuprobe.experiment.file import Experiment
+from gpuprobe.compiler.savings import savings
+from gpuprobe.errors import GpuFailure, Skip
 from gpuprobe.experiment.space import NATIVE, Variant
-from gpuprobe.measure.pool import WorkerPool
-from gpuprobe.measure.progress import Steps
-from gpuprobe.measure.results import Trial
-from gpuprobe.measure.runner import Sweep
-from gpuprobe.measure.worker import Worker
-from gpuprobe.model.device import DeviceInfo
+from gpuprobe.measure.results import Candidate, Result
+from gpuprobe.measure.runner import Depth, Runner
 from gpuprobe.model.plan import Program
-from gpuprobe.store.format import VariantRecord
+from gpuprobe.store.format import Value
 from gpuprobe.store.writer import RunWriter
 from gpuprobe.strategies.ablation.screening import Removal
-from gpuprobe.workloads.protocol import Value
 
 OWN_COLUMNS = ("step", "removed", "line", "effect", "runs", "within", "of_stage")
 NOTHING = "nothing"
+Gain = tuple[float, ...]
+"""Sorts as the saving does."""
 
 
 class Measurer:
     def __init__(
         self,
-        experiment: Experiment,
-        pool: WorkerPool,
-        compilers: Sequence[Worker],
+        runners: Sequence[Runner],
         writer: RunWriter,
-        steps: Steps,
         variant: Variant,
         programs: Mapping[str, Program],
         at_risk: Sequence[str],
     ) -> None:
-        self._at_risk = at_risk
-        self._device, self._compilers, self._writer = pool.device, compilers, writer
-        self._steps, self._variant = steps, variant
+        """The runners are the device's, or else each target's."""
+        self._runners, self._writer, self._variant, self._at_risk = (
+            runners,
+            writer,
+            variant,
+            at_risk,
+        )
         self._intact = Removal(NOTHING, [], programs)
         self._names = {self._intact: NOTHING}
-        self._removals: dict[int, Removal] = {}
-        experiment = replace(experiment, times_changed_outputs=True)
-        self._sweep = Sweep(experiment, pool, writer, steps, True)
 
-    def measure(self, step: str, removals: Sequence[Removal]) -> Mapping[int, Removal]:
-        """Measures each against the intact variant. Gives the removal of every variant so far."""
-        checks = all(self._intact.programs[stage].checks for stage in self._at_risk)
-        for compiler in self._compilers if removals or not self._removals else ():
-            self._compile(compiler, self._trials(step, removals, compiler.info, checks))
-        if not self._compilers:
+    def measure(self, step: str, removals: Sequence[Removal]) -> list[Removal]:
+        """Measures each against the intact variant. Gives those that save anything, best first."""
+        checks = all(self._intact.programs[name].checks for name in self._at_risk)
+        gains: list[tuple[Gain, Removal]] = []
+        for runner in self._runners:
             # Without code that ran, anything may be indexed: that is only ever run with checks on.
-            guarded = [each for each in removals if each.runs and not checks]
+            guarded = [r for r in removals if runner.device.executes and r.runs and not checks]
             as_given = [each for each in removals if each not in guarded]
-            if as_given or not (guarded or self._removals):
-                self._time(self._trials(step, as_given, self._device, checks))
+            if as_given or not guarded:
+                gains += self._measure(runner, step, as_given, checks)
             if guarded:
-                self._time(self._trials(step, guarded, self._device, True))
-        return self._removals
+                gains += self._measure(runner, step, guarded, True)
+        return list(dict.fromkeys(r for _, r in sorted(gains, key=lambda g: g[0], reverse=True)))
 
-    def _time(self, trials: list[Trial]) -> None:
-        self._sweep.take_input(trials)
-        self._keep(trials)
+    def _measure(
+        self, runner: Runner, step: str, removals: Sequence[Removal], checks: bool
+    ) -> Iterator[tuple[Gain, Removal]]:
+        batch = [self._candidate(each, step, checks) for each in [self._intact, *removals]]
+        self._describe(batch)
+        depth: Depth = "time" if runner.device.executes else "compile"
+        intact, *results = runner.group(depth, self._writer, any_output=True).measure(batch)
+        if not intact.is_good:
+            raise GpuFailure(f"with nothing removed: {intact.record.reason}")
+        for removal, result in zip(removals, results, strict=True):
+            if not result.is_good:  # That is no fault of the shader's.
+                self._writer.add_variant(result.noting(status="skipped").record)
+            elif gain := _gain(intact, result):
+                yield gain, removal
 
-    def _compile(self, compiler: Worker, trials: list[Trial]) -> None:
-        programs = {p.key: p for trial in trials if trial.alive for p in trial.programs.values()}
-        words = f"compiling {len(trials)} variants for {compiler.info.name}"
-        with self._steps.step(words, len(programs)) as advance:
-            compiler.compile(programs.values(), lambda: advance(1))
-        for trial in trials:
-            trial.record.baseline = trials[0].record.id
-            with trial.attempt():
-                if trial.alive:
-                    trial.record_compilation(compiler, self._writer)
-        self._keep(trials)
-
-    def _keep(self, trials: Sequence[Trial]) -> None:
-        """A removal that cannot be measured is no fault of the shader's; the intact one is."""
-        for trial in trials:
-            if not trial.alive and trial is not trials[0]:
-                trial.record.status = "skipped"
-            self._writer.add_variant(trial.record)
-        if not trials[0].alive:
-            raise GpuFailure(f"with nothing removed: {trials[0].record.reason}")
-
-    def _trials(
-        self, step: str, removals: Sequence[Removal], device: DeviceInfo, checks: bool
-    ) -> list[Trial]:
-        trials, size = [], self._variant.point.subgroup
-        for removal in [self._intact, *removals]:
-            number = len(self._removals)
-            self._removals[number] = removal
-            values: dict[str, Value] = {**self._variant.values, "checks": checks, "step": step}
-            record = VariantRecord(
-                id=number,
-                device=device.name,
-                values=values | self._values(removal),
-                status="ok" if device.executes else "compiled",
-                reason=removal.reason,
+    def _candidate(self, removal: Removal, step: str, checks: bool) -> Candidate:
+        values = {**self._variant.values, "checks": checks, "step": step, **self._values(removal)}
+        variant, size = replace(self._variant, values=values), self._variant.point.subgroup
+        if removal.effect in ("endless", "broken"):
+            return Candidate(variant, fault=Skip(removal.reason))
+        programs = {
+            name: replace(
+                program,
+                checks=program.checks or (checks and name in self._at_risk),
+                subgroup=program.subgroup if program.fixed or size == NATIVE else size,
             )
-            if removal.effect in ("endless", "broken"):
-                record.status = "skipped"
-            programs = {
-                stage: replace(
-                    program,
-                    checks=program.checks or (checks and stage in self._at_risk),
-                    subgroup=program.subgroup if program.fixed or size == NATIVE else size,
-                )
-                for stage, program in removal.programs.items()
-            }
-            variant = replace(self._variant, id=number, is_baseline=removal is self._intact)
-            trials.append(Trial(variant, record, programs))
-        self._describe([trial.record for trial in trials])
-        return trials
+            for name, program in removal.programs.items()
+        }
+        return Candidate(variant, programs)
 
     def _values(self, removal: Removal) -> dict[str, Value]:
         if removal not in self._names:
@@ -121,7 +90,7 @@ class Measurer:
         values: dict[str, Value] = {"removed": self._names[removal]}
         if removal.pieces:
             values |= {"effect": removal.effect, "runs": removal.runs}
-        if len({stage for stage, _ in removal.pieces}) == 1:
+        if len({name for name, _ in removal.pieces}) == 1:
             values["of_stage"] = removal.pieces[0][0]
         if len(removal.pieces) == 1:
             values["line"] = ", ".join(removal.pieces[0][1].lines)
@@ -129,12 +98,24 @@ class Measurer:
             values["within"] = self._names[removal.within]
         return values
 
-    def _describe(self, records: Sequence[VariantRecord]) -> None:
+    def _describe(self, batch: Sequence[Candidate]) -> None:
         """Adds these variants to the manifest, which could not know them beforehand."""
         experiment = self._writer.manifest.experiment
-        experiment.baseline = {"removed": NOTHING}
-        for table, name in [("inputs", "checks"), ("inputs", "step"), ("axes", "removed")]:
-            known = getattr(experiment, table)
-            values = [*known.get(name, []), *(record.values[name] for record in records)]
+        for known, name in [
+            (experiment.inputs, "checks"),
+            (experiment.inputs, "step"),
+            (experiment.axes, "removed"),
+        ]:
+            values = [*known.get(name, []), *(each.variant.values[name] for each in batch)]
             known[name] = list(dict.fromkeys(values))
         self._writer.save_manifest()
+
+
+def _gain(intact: Result, result: Result) -> Gain | None:
+    """By time, or else by the statistics of the one stage that it changes."""
+    if focus := result.record.focus:
+        return (saved,) if (saved := 1 - result.ratios[focus]) > 0 else None
+    if (stage := result.record.values.get("of_stage")) not in result.record.stages:
+        return None
+    gain = savings(*(each.record.stages[str(stage)].columns for each in (intact, result)))
+    return gain if any(gain) else None

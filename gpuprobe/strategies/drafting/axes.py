@@ -1,28 +1,25 @@
 """Tries a drafted experiment on the device, so that what `init` writes runs as it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import groupby
 from keyword import kwlist
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gpuprobe.errors import InputError
-from gpuprobe.experiment.file import NEVER_AXES, Experiment
+from gpuprobe.experiment.file import NEVER_AXES
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.progress import Steps
-from gpuprobe.measure.runner import conduct
-from gpuprobe.shader.instruments.fuel import GAUGE
+from gpuprobe.measure.results import Result
+from gpuprobe.model.values import Value
 from gpuprobe.shader.wgsl.access import Access, mentions
 from gpuprobe.shader.wgsl.removals import Ablator
 from gpuprobe.store.files import replace_file
-from gpuprobe.store.format import COLUMNS, VariantRecord
-from gpuprobe.store.reader import StoredRun
-from gpuprobe.strategies.drafting.data import FUEL, Outcome, find_data, guarded_kernel
+from gpuprobe.store.format import COLUMNS
+from gpuprobe.strategies.drafting.data import FUEL, Outcome, find_data, gauge_of, guarded_runner
 from gpuprobe.strategies.drafting.draft import Draft, first_draft
-from gpuprobe.workloads.protocol import Value
 
 _MOST_AXES = 4
-_ATTEMPT_S = 10
 
 
 @dataclass(frozen=True)
@@ -75,8 +72,7 @@ def refine(draft: Draft, pool: WorkerPool | None) -> tuple[Draft, str | None]:
     draft.inputs = {name + "_" * (name in taken): each for name, each in draft.inputs.items()}
     candidates = [n for n, v in draft.inputs.items() if n != draft.size and type(v[0]) is not float]
     if pool:
-        pool.set_timeout(_ATTEMPT_S)
-        draft, outcome = find_data(draft, pool.main)
+        draft, outcome = find_data(draft, pool)
         if fault := _settle_outputs(draft, pool, outcome):
             return draft, fault
         candidates = [name for name in candidates if _is_exercised(draft, name, outcome)]
@@ -110,15 +106,15 @@ def _settle_outputs(draft: Draft, pool: WorkerPool, outcome: Outcome | None = No
             f"no data was found on which {draft.interface.program.entry} changes "
             f"{' or '.join(outcome.outputs)}: put real data in the host file"
         )
-    records = _check(draft, pool, {}, draft.inputs)
-    if not draft.in_place and any(each.status == "wrong" for each in records):
+    results = _check(draft, pool, {}, draft.inputs)
+    if not draft.in_place and any(each.record.status == "wrong" for each in results):
         variables = draft.interface.variables
         draft.in_place = [name for name, each in variables.items() if each.access == Access.WRITE]
-        records = _check(draft, pool, {}, draft.inputs)
-    if any(map(_is_endless, records)):
+        results = _check(draft, pool, {}, draft.inputs)
+    if any(map(_is_endless, results)):
         draft.hazard = f"with them, loops go on past {FUEL:,} trips"
         return draft.hazard
-    return next((each.reason for each in records if each.status != "ok"), None)
+    return next((each.record.reason for each in results if each.record.status != "ok"), None)
 
 
 def _clears(outcome: Outcome) -> bool:
@@ -145,15 +141,23 @@ def _try_as_axis(
     divided = [*draft.divisors, name]
     may_divide = counts and _is_tight(replace(draft, divisors=divided), pool)
     for divisors in [divided, draft.divisors] if may_divide else [draft.divisors]:
-        records = _check(replace(draft, divisors=divisors), pool, {name: values})
-        ran = [each for each in records if each.status in ("ok", "wrong") and not _is_endless(each)]
-        if len(ran) > 1 and ran[0] is records[0] and all(each.status == "ok" for each in ran):
+        results = _check(replace(draft, divisors=divisors), pool, {name: values})
+        ran = [
+            each
+            for each in results
+            if each.record.status in ("ok", "wrong") and not _is_endless(each)
+        ]
+        if (
+            len(ran) > 1
+            and ran[0] is results[0]
+            and all(each.record.status == "ok" for each in ran)
+        ):
             del draft.inputs[name]
-            draft.axes[name], draft.divisors = [each.values[name] for each in ran], divisors
+            draft.axes[name], draft.divisors = [each.record.values[name] for each in ran], divisors
             return
     if shaper and len(ran) > 1:
         # As with a sum for each workgroup: the sizes can be timed, though not compared.
-        before, draft.inputs[name] = draft.inputs[name], [each.values[name] for each in ran]
+        before, draft.inputs[name] = draft.inputs[name], [each.record.values[name] for each in ran]
         if _settle_outputs(draft, pool):
             draft.inputs[name], draft.hazard = before, None
 
@@ -162,11 +166,11 @@ def _is_tight(draft: Draft, pool: WorkerPool) -> bool:
     """Whether half of the grid is too little."""
     halved = replace(draft, divisors=[*draft.divisors, "gpuprobe_divisor"])
     whole, half = _check(halved, pool, {"gpuprobe_divisor": [1, 2]})
-    return (whole.status, half.status) == ("ok", "wrong")
+    return (whole.record.status, half.record.status) == ("ok", "wrong")
 
 
-def _is_endless(record: VariantRecord) -> bool:
-    return record.counters.get(GAUGE) == FUEL
+def _is_endless(result: Result) -> bool:
+    return gauge_of(result.readback).trips >= FUEL
 
 
 def _check(
@@ -174,12 +178,11 @@ def _check(
     pool: WorkerPool,
     axes: Mapping[str, list[Value]],
     inputs: Mapping[str, list[Value]] | None = None,
-) -> Sequence[VariantRecord]:
+) -> list[Result]:
     """Checks the draft with these values, and its first for everything else."""
-    first = {name: [value] for name, value in draft.values.items() if name not in axes}
-    inputs = first | dict(inputs or {})
-    for name in inputs.keys() & {"subgroup", "checks"}:
-        del inputs[name]
-    with guarded_kernel(draft, inputs, axes) as kernel, TemporaryDirectory() as folder:
-        conduct(Experiment("init", kernel, inputs=inputs, axes=axes), pool, Path(folder), "check")
-        return list(StoredRun(Path(folder)).variants.values())
+    with guarded_runner(draft, pool, axes, inputs or {}) as runner:
+        return [
+            result
+            for _, same in groupby(runner.space, lambda variant: variant.input)
+            for result in runner.group("check").measure([*map(runner.prepare, same)])
+        ]

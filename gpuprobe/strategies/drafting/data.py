@@ -5,32 +5,30 @@ import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 
 import numpy as np
 
-from gpuprobe.errors import GpuFailure, Skip
-from gpuprobe.experiment.jobs import programs_of
-from gpuprobe.experiment.space import NATIVE
-from gpuprobe.measure.execution import Planner, read_output, report_of
+from gpuprobe.experiment.file import Experiment, ExperimentFile
+from gpuprobe.measure.executor import Readback
+from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.reference import untouched
-from gpuprobe.measure.worker import Worker
+from gpuprobe.measure.results import FAULTS
+from gpuprobe.measure.runner import Runner
 from gpuprobe.model.device import DeviceInfo
-from gpuprobe.model.plan import Array, Buffer, Counter, Plan, Program
+from gpuprobe.model.plan import Array, Buffer, Program
 from gpuprobe.model.structs import members
 from gpuprobe.model.tolerance import Tolerance, is_poison
-from gpuprobe.shader.instruments.fuel import GAUGE, fuelled
-from gpuprobe.shader.instruments.reach import REACH, reaching
-from gpuprobe.shader.wgsl.removals import Ablator
+from gpuprobe.model.values import Value
+from gpuprobe.shader.instruments import fuel, reach
 from gpuprobe.strategies.drafting.draft import Draft
 from gpuprobe.workloads.kernel.workload import Kernel
-from gpuprobe.workloads.protocol import Point, Value
+from gpuprobe.workloads.protocol import Point
 
 FUEL = 1 << 15
-_GAUGE_WORDS = 1 << 14
+_ATTEMPT_S = 10
 _SEARCH_S = 5
 _CHEAP = 1 << 22
 """Loop trips of all invocations, up to which a larger size is tried."""
@@ -78,98 +76,95 @@ class Outcome:
     def score(self, overrun_cost: float) -> float:
         if self.fault or self.is_endless:
             return -math.inf
-        filled, reach = np.array([*self.filled.values()]), np.array([*self.reach.values(), 1])
+        filled, shares = np.array([*self.filled.values()]), np.array([*self.reach.values(), 1])
         work = 2 * np.mean(filled > 0) + np.sqrt(filled).mean() + self.variety
-        overrun = overrun_cost * np.sum(1 + np.log2(reach[reach > 1]))
-        used = np.sqrt(reach.clip(max=1)).mean() + self.reached.mean()
+        overrun = overrun_cost * np.sum(1 + np.log2(shares[shares > 1]))
+        used = np.sqrt(shares.clip(max=1)).mean() + self.reached.mean()
         return float(work + used - overrun - math.log2(self.trips + 1) / 50)
 
 
-class GuardedKernel(Kernel):
-    """Guessed data may keep a loop from ending. These builds end, and tell what they did."""
+class _Guarded(Kernel):
+    """Guessed data may keep a loop from ending. These builds end, and log what they did."""
 
-    arrays: tuple[str, ...] = ()
-    """The runtime-sized ones, if their reach and the blocks that run are to be recorded."""
-    is_traced = False
+    arrays: tuple[str, ...] | None = None
+    """The runtime-sized ones, if their reach and the blocks that run are to be logged."""
 
     def programs(self, p: Point, device: DeviceInfo) -> Mapping[str, Program]:
-        return {
-            stage: _guarded(_Keyed(each), self.arrays, self.is_traced)
-            for stage, each in super().programs(p, device).items()
-        }
-
-    def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
-        plan = super().plan(p, device, demand)
-        gauges = {GAUGE: Buffer(4 * _GAUGE_WORDS), REACH: Buffer(4 * len(self.arrays) + 4)}
-        return replace(
-            plan, resources={**plan.resources, **gauges}, counters=[Counter(GAUGE, GAUGE, 0)]
-        )
+        programs = super().programs(p, device)
+        return {name: _guarded(each, self.arrays) for name, each in programs.items()}
 
 
-@dataclass(frozen=True)
-class _Keyed:
-    program: Program
-
-    def __hash__(self) -> int:
-        return hash(self.program.key)
-
-
-@lru_cache(maxsize=8)
-def _guarded(keyed: _Keyed, arrays: tuple[str, ...], is_traced: bool) -> Program:
-    if keyed.program.language != "wgsl":
-        return keyed.program
-    build, _ = fuelled(keyed.program, FUEL, traced=is_traced)
-    return reaching(build, arrays) if is_traced else build
+def _guarded(program: Program, arrays: tuple[str, ...] | None) -> Program:
+    if program.language != "wgsl":
+        return program
+    build = fuel.build(program, FUEL, traced=arrays is not None)
+    return build if arrays is None else reach.build(build, arrays)
 
 
 @contextmanager
-def guarded_kernel(
-    draft: Draft, inputs: Mapping[str, list[Value]], axes: Mapping[str, list[Value]]
-) -> Iterator[GuardedKernel]:
+def guarded_runner(
+    draft: Draft,
+    pool: WorkerPool,
+    axes: Mapping[str, list[Value]],
+    inputs: Mapping[str, list[Value]],
+    arrays: tuple[str, ...] | None = None,
+) -> Iterator[Runner]:
+    """For the draft with these values, and its first for everything else."""
+    first = {name: [value] for name, value in draft.values.items() if name not in axes}
+    inputs = {n: each for n, each in {**first, **inputs}.items() if n not in ("subgroup", "checks")}
     with TemporaryDirectory(prefix="gpuprobe-") as scratch:
         host = Path(scratch, "host.py")
         host.write_text(draft.host(), encoding="utf-8")
-        yield GuardedKernel(draft.shader, host, inputs=inputs, axes=axes, entry=draft.entry)
+        kernel = _Guarded(draft.shader, host, inputs=inputs, axes=axes, entry=draft.entry)
+        kernel.arrays = arrays
+        file = ExperimentFile(inputs=inputs, axes=dict(axes), timeout=_ATTEMPT_S)
+        yield Runner(Experiment(name="init", file=file, given=kernel), pool)
 
 
-def find_data(draft: Draft, worker: Worker) -> tuple[Draft, Outcome]:
+def gauge_of(readback: Readback | None) -> fuel.Gauge:
+    """Only WGSL has one."""
+    logs = [*readback.logs.get(fuel.LOG, {}).values()] if readback else []
+    return fuel.decode(logs[0]) if logs else fuel.Gauge(0, np.ones(1, bool))
+
+
+def find_data(draft: Draft, pool: WorkerPool) -> tuple[Draft, Outcome]:
     """The best guesses that it finds, at the largest size that stays quick."""
     sizes = draft.sizes
-    found, outcome = _settled(draft.at_size(sizes[0]), worker, _MENDABLE)
+    found, outcome = _settled(draft.at_size(sizes[0]), pool, _MENDABLE)
     if not (outcome.works or outcome.fault) and sizes[1:]:
         # Constants in the code may ask for more than the smallest size.
-        again = _settled(draft.at_size(sizes[-1]), worker, _MENDABLE)
+        again = _settled(draft.at_size(sizes[-1]), pool, _MENDABLE)
         found, outcome = again if again[1].works else (found, outcome)
     if outcome.works and outcome.overruns and draft.guesses:
-        again = _settled(draft.at_size(sizes[0]), worker, _UNMENDABLE)
+        again = _settled(draft.at_size(sizes[0]), pool, _UNMENDABLE)
         found, outcome = again if again[1].works and not again[1].overruns else (found, outcome)
     found = replace(found, overrun=[*outcome.overruns])
-    return _with_unsteady_outputs(found, outcome, worker), outcome
+    return _with_unsteady_outputs(found, outcome, pool), outcome
 
 
-def _settled(draft: Draft, worker: Worker, overrun_cost: float) -> tuple[Draft, Outcome]:
-    draft, outcome = _search(draft, worker, overrun_cost)
+def _settled(draft: Draft, pool: WorkerPool, overrun_cost: float) -> tuple[Draft, Outcome]:
+    draft, outcome = _search(draft, pool, overrun_cost)
     for n in draft.sizes:
         now = int(draft.values[draft.size])
-        if n > now and outcome.trips * now**draft.dimensions <= _CHEAP:
-            tried = attempt(draft.at_size(n), worker)
+        if n > now and outcome.trips * now**draft.dimensions <= 2 * _CHEAP:
+            tried = attempt(draft.at_size(n), pool)
             is_steep = tried.trips > outcome.trips and tried.trips * n**draft.dimensions > _CHEAP
             if tried.works < outcome.works or tried.fault or tried.is_endless or is_steep:
                 break
             draft, outcome = draft.at_size(n), tried
-    return _grow(draft, outcome, worker)
+    return _grow(draft, outcome, pool)
 
 
-def _search(draft: Draft, worker: Worker, overrun_cost: float) -> tuple[Draft, Outcome]:
-    best, deadline = attempt(draft, worker), monotonic() + _SEARCH_S
+def _search(draft: Draft, pool: WorkerPool, overrun_cost: float) -> tuple[Draft, Outcome]:
+    best, deadline = attempt(draft, pool), monotonic() + _SEARCH_S
     guesses, rng = draft.guesses, random.Random(0)
 
     def improves(picks: Mapping[str, int]) -> bool:
         nonlocal draft, best
         other = replace(draft, picks={**draft.picks, **picks})
-        if best.is_whole or best.fault or monotonic() > deadline or other.host() == draft.host():
+        if best.is_whole or monotonic() > deadline or other.host() == draft.host():
             return False
-        tried = attempt(other, worker)
+        tried = attempt(other, pool)
         if is_better := tried.score(overrun_cost) > best.score(overrun_cost) + _CLEARLY_BETTER:
             draft, best = other, tried
         return is_better
@@ -195,7 +190,7 @@ def _search(draft: Draft, worker: Worker, overrun_cost: float) -> tuple[Draft, O
     return draft, best
 
 
-def _grow(draft: Draft, outcome: Outcome, worker: Worker) -> tuple[Draft, Outcome]:
+def _grow(draft: Draft, outcome: Outcome, pool: WorkerPool) -> tuple[Draft, Outcome]:
     """Lengthens the arrays that are indexed past their end."""
     growth = {n: math.ceil(each) for n, each in outcome.overruns.items() if each <= _MOST_GROWTH}
     grown = replace(draft, growth=growth)
@@ -203,12 +198,12 @@ def _grow(draft: Draft, outcome: Outcome, worker: Worker) -> tuple[Draft, Outcom
         return draft, outcome
     if draft.values[draft.size] not in grown.sizes:
         grown = grown.at_size(grown.sizes[-1])
-    tried = attempt(grown, worker)
+    tried = attempt(grown, pool)
     is_mended = tried.works and all(tried.reach[name] <= 1 for name in growth)
     return (grown, tried) if is_mended else (draft, outcome)
 
 
-def _with_unsteady_outputs(draft: Draft, first: Outcome, worker: Worker) -> Draft:
+def _with_unsteady_outputs(draft: Draft, first: Outcome, pool: WorkerPool) -> Draft:
     """Lists the outputs that atomics make vary from run to run: in their order, or altogether."""
     types = (each.type for each in draft.interface.variables.values())
     is_wgsl = draft.interface.program.language == "wgsl"
@@ -216,7 +211,7 @@ def _with_unsteady_outputs(draft: Draft, first: Outcome, worker: Worker) -> Draf
         return draft
     close, shuffled, varying = Tolerance(rtol=1e-3), set[str](), set[str]()
     for _ in range(_REPEATS):
-        for name, content in attempt(draft, worker).outputs.items():
+        for name, content in attempt(draft, pool).outputs.items():
             if close.mismatch(name, content, before := first.outputs[name]):
                 (shuffled if close.is_permutation(content, before) else varying).add(name)
     has_others = any(share for name, share in first.filled.items() if name not in varying)
@@ -224,40 +219,30 @@ def _with_unsteady_outputs(draft: Draft, first: Outcome, worker: Worker) -> Draf
     return replace(draft, unordered=sorted(shuffled - varying), scratch=scratch)
 
 
-def attempt(draft: Draft, worker: Worker) -> Outcome:
-    values = {n: v for n, v in draft.values.items() if n not in ("subgroup", "checks")}
-    point = Point(**values, subgroup=NATIVE, checks=True)
+def attempt(draft: Draft, pool: WorkerPool) -> Outcome:
     tails = {n: v.type.tail for n, v in draft.interface.variables.items() if v.type.tail}
-    with guarded_kernel(draft, {name: [each] for name, each in values.items()}, {}) as kernel:
-        kernel.arrays, kernel.is_traced = tuple(tails), True
+    with guarded_runner(draft, pool, {}, {}, tuple(tails)) as runner:
         try:
-            programs = programs_of(kernel, point, worker.info)
-            [program] = programs.values()
-            report_of(worker, program)
-            job, counters = Planner(kernel, worker.info).run(worker, programs, point)
-        except (GpuFailure, Skip) as failure:
-            return Outcome(str(failure))
-    outputs = {each.resource: read_output(worker, job, each) for each in job.plan.outputs}
+            frame = runner.run(runner.prepare(next(iter(runner.space))))
+        except FAULTS as fault:
+            return Outcome(str(fault))
+    job, outputs, gauge = frame.job, frame.outputs(), gauge_of(frame.readback)
     changed = {
         o.resource: _changed(outputs[o.resource], untouched(job, o)) for o in job.plan.outputs
     }
-    outcome = Outcome(
+    shares = {}
+    for log in frame.readback.logs.get(reach.LOG, {}).values():
+        for name, needed in reach.decode(log, [*tails]).items():
+            if isinstance(buffer := job.resources.get(name), Buffer):
+                offset, array = tails[name]
+                shares[name] = needed / ((buffer.size - offset) // array.stride)
+    return Outcome(
         outputs=outputs,
         filled={name: values.size / size for name, (values, size) in changed.items()},
         variety=max(_variety(*each) for each in changed.values()),
-        trips=counters[GAUGE],
-    )
-    if program.language != "wgsl":
-        return outcome
-    needs, resources = worker.read(job, REACH).view("u4"), job.plan.resources
-    reach = {
-        name: int(need) / ((buffer.size - offset) // tail.stride)
-        for (name, (offset, tail)), need in zip(tails.items(), needs, strict=False)
-        if isinstance(buffer := resources.get(name), Buffer)
-    }
-    blocks = len(Ablator(draft.interface.program).blocks)
-    return replace(
-        outcome, reach=reach, reached=worker.read(job, GAUGE).view("u4")[1:][:blocks] > 0
+        reach=shares,
+        reached=gauge.reached,
+        trips=gauge.trips,
     )
 
 

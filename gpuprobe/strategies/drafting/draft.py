@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.languages import language_of, read_interface
 from gpuprobe.shader.templates import render
@@ -13,7 +14,6 @@ from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import ShaderError, Tokens
 from gpuprobe.strategies.drafting.guesses import COUNT, Guess, Guesser
-from gpuprobe.workloads.protocol import Value
 
 _SIZES = {1: (1024, 4096, 16384), 2: (32, 64, 128), 3: (16, 32)}
 """By the grid's dimensions. Small, since a kernel's work may grow with the square of its size."""

@@ -69,6 +69,7 @@ def sliver_plan(raster: Raster, p: Point, device: DeviceInfo, demand: Mapping[st
     }
     dispatches = []
     for each in plan.dispatches:
+        assert isinstance(each, Dispatch)
         own = [Dispatch(stage, grids[stage]) for stage in _in_place_of(each.stage, p)]
         dispatches += own or [each]
     counters = [

@@ -18,7 +18,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from gpuprobe.errors import InputError, Skip, unknown
-from gpuprobe.model.plan import digest
+from gpuprobe.model.keys import digest
 
 HOOKS = {
     "bindings": "p, rng",

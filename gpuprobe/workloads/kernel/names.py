@@ -9,11 +9,11 @@ from itertools import chain, islice, product
 from pathlib import Path
 
 from gpuprobe.errors import InputError, Skip, unknown
+from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.languages import language_of
 from gpuprobe.shader.templates import survey
 from gpuprobe.workloads.kernel.host import HOOKS
-from gpuprobe.workloads.protocol import Value
 
 _MOST_READINGS = 200
 

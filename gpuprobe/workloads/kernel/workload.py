@@ -24,6 +24,7 @@ from gpuprobe.model.plan import (
     Resource,
     Texture,
 )
+from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.languages import read_interface
 from gpuprobe.shader.wgsl.access import Access
@@ -32,7 +33,7 @@ from gpuprobe.shader.wgsl.workgroup_memory import zeroed
 from gpuprobe.workloads.kernel.host import Given, Host
 from gpuprobe.workloads.kernel.names import Names
 from gpuprobe.workloads.kernel.resources import Bound, Tolerance
-from gpuprobe.workloads.protocol import Axis, Point, Value
+from gpuprobe.workloads.protocol import Axis, Point
 
 _APPLIED_BY_THE_SWEEP = ("subgroup", "checks")
 

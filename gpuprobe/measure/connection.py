@@ -1,0 +1,116 @@
+"""One life of a back end, and what has been compiled and created in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gpuprobe.backends import protocol as p
+from gpuprobe.errors import GpuFailure
+from gpuprobe.model.device import DriverReport
+from gpuprobe.model.keys import digest
+from gpuprobe.model.plan import Array, Program
+
+STARTING_S = 120.0
+
+
+@dataclass(frozen=True)
+class Answer:
+    stamps: Array
+    clocks: Sequence[p.Clocked]
+    reads: Sequence[Array]
+    """As bytes."""
+
+
+class Connection:
+    """Things are sent once, when the next commands run."""
+
+    def __init__(self, backend: p.Backend, adapter: str | None) -> None:
+        self.backend, self.timeout = backend, STARTING_S
+        self.opened = backend.ask(p.Open(adapter), STARTING_S)
+        self.pipelines: set[str] = set()
+        self.things: set[str] = set()
+        self._unsent: list[p.Thing] = []
+
+    def flush(self) -> None:
+        if things := self._unsent:
+            self._unsent = []
+            try:
+                self.backend.ask(p.Create(things), self.timeout)
+            except GpuFailure:
+                self.things -= {each.name for each in things}
+                raise
+
+    def start_compiling(self, programs: Iterable[Program]) -> None:
+        if new := {each.key: each for each in programs if each.key not in self.pipelines}:
+            self.backend.ask(p.Compile([*map(_pipeline, new.values())]), self.timeout)
+            self.pipelines |= new.keys()
+
+    def collect(self, programs: Sequence[Program]) -> dict[str, DriverReport | str]:
+        """The outcome of at least one of them, by its key."""
+        self.start_compiling(programs)
+        return self.backend.ask(p.Collect([each.key for each in programs]), self.timeout).outcomes
+
+    def create(self, thing: p.Thing) -> str:
+        if thing.name not in self.things:
+            self.things.add(thing.name)
+            self._unsent.append(thing)
+        return thing.name
+
+    def buffer(self, name: str, size: int, data: Array | None = None) -> p.Range:
+        """A buffer of whole words that starts with `data`, then zeros."""
+        size = max(4, size + -size % 4)
+        if name not in self.things:
+            self.create(p.NewBuffer(name, size, None if data is None else _words(data)))
+        return p.Range(name, 0, size)
+
+    def call(
+        self,
+        program: Program,
+        resources: list[p.Range],
+        grid: Sequence[int] | p.Range,
+        push: bytes = b"",
+    ) -> str:
+        self.start_compiling([program])
+        indirect, direct = (grid, ()) if isinstance(grid, p.Range) else (None, (*map(int, grid),))
+        parts = program.key, resources, direct, indirect, push
+        return self.create(p.NewCall(digest(parts), *parts))
+
+    def run(
+        self,
+        *submissions: p.Submission,
+        stamps: int = 0,
+        reads: Sequence[p.Range] = (),
+        more_s: float = 0,
+    ) -> Answer:
+        self.flush()
+        ran = self.backend.ask(p.Run([*submissions], stamps, [*reads]), self.timeout + more_s)
+        contents = [np.frombuffer(each.data, "u1") for each in ran.reads]
+        return Answer(np.frombuffer(ran.stamps.data, "u8"), ran.clocks, contents)
+
+    def free(self, names: set[str]) -> None:
+        self._unsent = [each for each in self._unsent if each.name not in names]
+        self.things -= names
+        self.pipelines -= names
+        self.backend.ask(p.Free(sorted(names)), self.timeout)
+
+
+def _pipeline(program: Program) -> p.Pipeline:
+    code = program.code.encode() if isinstance(program.code, str) else program.code
+    return p.Pipeline(
+        program.key,
+        program.language,
+        p.Blob(code),
+        program.entry,
+        program.bindings,
+        program.push_bytes,
+        {name: float(value) for name, value in program.overrides.items()},
+        program.checks,
+        program.subgroup,
+        program.workgroup_size[0],
+    )
+
+
+def _words(data: Array) -> p.Blob:
+    content = np.ascontiguousarray(data).reshape(-1).view("u1")
+    return p.Blob(np.pad(content, (0, -content.size % 4)) if content.size % 4 else content)

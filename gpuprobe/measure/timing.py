@@ -1,0 +1,104 @@
+"""Times checked variants against their baseline."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from gpuprobe.errors import GpuFailure
+from gpuprobe.measure.pool import WorkerPool, share_out
+from gpuprobe.measure.progress import Advance, Steps
+from gpuprobe.measure.results import Candidate, Result
+from gpuprobe.measure.rounds import Block
+from gpuprobe.measure.schedule import Schedule, Series, schedule
+from gpuprobe.measure.stopping import Purpose, StoppingRule
+from gpuprobe.measure.worker import Worker
+from gpuprobe.store.format import Settings
+from gpuprobe.store.recorder import Recorder
+
+
+def timed(
+    results: Sequence[Result],
+    others: Sequence[Candidate],
+    pool: WorkerPool,
+    recorder: Recorder,
+    settings: Settings,
+    steps: Steps,
+) -> list[Result]:
+    """The first result is the baseline's."""
+
+    def worker_of(result: Result) -> Worker:
+        return pool.worker_for(result.candidate.variant.point.subgroup)
+
+    plan = schedule(results, others, worker_of, pool.second_for(worker_of(results[0])))
+    scheduled = {result: _scheduled(result, plan) for result in results}
+    for result in scheduled.values():
+        recorder.add_variant(result.record)
+    share_out(plan.blocks[Purpose.FOCUS], lambda s: s.worker, lambda *share: _ready(pool, *share))
+    blocks = [
+        Block(
+            series,
+            StoppingRule.of(purpose, plan.blocks, settings, pool.device.software),
+            pool,
+            recorder,
+            settings,
+        )
+        for purpose, series in plan.blocks.items()
+    ]
+    with steps.step(f"timing {len(results)} variants", settings.budget) as advance:
+        _take_turns(blocks, pool, advance)
+    block_of = {series: block for block in blocks for series in block.stops}
+    finished = [_finished(scheduled[each], plan.series[each], block_of) for each in results]
+    for result in finished:
+        recorder.add_variant(result.record)
+    return finished
+
+
+def _scheduled(result: Result, plan: Schedule) -> Result:
+    stages = {
+        name: result.record.stages[name].model_copy(
+            update={"timed_as": (series.variant, series.stage), "work": series.work}
+        )
+        for name, series in plan.series[result].items()
+    }
+    return result.noting(focus=plan.focus, stages=stages)
+
+
+def _finished(
+    result: Result, series: Mapping[str, Series], block_of: Mapping[Series, Block]
+) -> Result:
+    focus = series[str(result.record.focus)]
+    result = result.noting(stop=block_of[focus].stops[focus])
+    for each in series.values():
+        if fault := block_of[each].faults.get(each):
+            return result.failing(fault)
+    return replace(result, ratios={name: block_of[s].ratios[s] for name, s in series.items()})
+
+
+def _ready(pool: WorkerPool, worker: Worker, share: list[Series]) -> None:
+    """Gets every compilation out of the way, also those that wait for a first dispatch."""
+    twins = [series.job for series in share if series.twin]
+    with suppress(GpuFailure):  # The rounds will find the cause.
+        worker.compile(program for job in twins for program in job.programs.values())
+        for job in twins:
+            worker.run(job)
+        if worker.info.software:
+            worker.time([None], pool.timer)
+
+
+def _take_turns(blocks: Sequence[Block], pool: WorkerPool, advance: Advance) -> None:
+    """Interleaves the blocks' rounds, so that all of them see the same clock."""
+    waiting = list(blocks)
+    while waiting:
+        block = min(waiting, key=lambda each: each.spent_s / each.rule.budget_s)
+        pool.warm_up.before_round(pool.timer)
+        started = pool.main.now()
+        if (controls_us := block.take_round()) is None:
+            pool.warm_up.forget()
+        else:
+            pool.warm_up.after_round(controls_us)
+        took = pool.main.now() - started
+        block.spent_s += took
+        advance(took)
+        if block.is_done():
+            block.finish()
+            waiting.remove(block)

@@ -1,0 +1,99 @@
+"""A plan joined with its programs: all that is needed to run one variant."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gpuprobe.model.keys import digest, key_of
+from gpuprobe.model.plan import (
+    FRAME,
+    Binding,
+    Buffer,
+    Copy,
+    Dispatch,
+    Indirect,
+    Plan,
+    Program,
+    Resource,
+    Step,
+    View,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    programs: Mapping[str, Program]
+    plan: Plan
+
+    @cached_property
+    def stages(self) -> dict[str, Dispatch]:
+        return {step.stage: step for step in self.plan.dispatches if isinstance(step, Dispatch)}
+
+    def program_name(self, stage: str) -> str:
+        return self.stages[stage].program or stage
+
+    def program(self, stage: str) -> Program:
+        return self.programs[self.program_name(stage)]
+
+    def with_programs(self, builds: Mapping[str, Program]) -> "Job":
+        """The same frame by other builds of some programs."""
+        return Job({**self.programs, **builds}, self.plan)
+
+    def bound(self, stage: str) -> list[tuple[Binding, View]]:
+        """Each binding of a stage, with what it is bound to."""
+        chosen = {each.name: f"{each.name} {stage}" for each in self.logs(stage)}
+        names = {**self.stages[stage].bind, **chosen}
+        return [(b, View.of(names.get(b.name, b.name))) for b in self.program(stage).bindings]
+
+    def logs(self, stage: str) -> list[Binding]:
+        return [each for each in self.program(stage).bindings if each.log is not None]
+
+    @cached_property
+    def resources(self) -> dict[str, Resource]:
+        """The plan's, and the instruments' logs."""
+        logs = {
+            view.resource: Buffer.of(np.array(binding.log, "u4"))
+            for stage in self.stages
+            for binding, view in self.bound(stage)
+            if binding.log is not None
+        }
+        return {**self.plan.resources, **logs}
+
+    @cached_property
+    def history(self) -> list[str]:
+        """Item n names the first n steps. Equal names mean equal work and equal results."""
+        keys = [digest(self.plan.clears_itself)]
+        for step in self.plan.dispatches:
+            keys.append(digest((keys[-1], self._work(step))))
+        return keys
+
+    def span(self, stage: str) -> tuple[int, int]:
+        """The range of steps that a stage is."""
+        if stage == FRAME:
+            return 0, len(self.plan.dispatches)
+        start = self.plan.dispatches.index(self.stages[stage])
+        return start, start + 1
+
+    @cached_property
+    def key(self) -> str:
+        """Covers all but `expected` and `agrees`, which only judge what the job gives."""
+        return key_of(self)
+
+    def _work(self, step: Step) -> tuple[object, ...]:
+        how: tuple[object, ...] = ()
+        if isinstance(step, Copy):
+            views = [View.of(step.source), View.of(step.target)]
+        else:
+            views = [view for _, view in self.bound(step.stage)]
+            if isinstance(step.workgroups, Indirect):
+                views.append(View(step.workgroups.buffer))
+            how = self.program(step.stage).key, step.workgroups, step.push, step.repeatable
+        return how, [(view, self.resources[view.resource].key) for view in views]
+
+
+def varying_stages(variants: Sequence[Mapping[str, Hashable]]) -> list[str]:
+    """The stages that are not the same in all variants, each given as a key for every stage."""
+    stages = dict.fromkeys(stage for each in variants for stage in each)
+    return [stage for stage in stages if len({each.get(stage) for each in variants}) > 1]

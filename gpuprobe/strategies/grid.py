@@ -1,0 +1,159 @@
+"""Every variant of an experiment, a batch at a time: `sweep`, `check` and `compile`."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby, islice
+from pathlib import Path
+
+from gpuprobe.errors import InputError
+from gpuprobe.experiment.space import Space, Variant
+from gpuprobe.measure.manifest import new_manifest
+from gpuprobe.measure.pool import share_out
+from gpuprobe.measure.results import Candidate, status_of
+from gpuprobe.measure.runner import Depth, Runner
+from gpuprobe.model.keys import variant_name
+from gpuprobe.store.format import MANIFEST, ExperimentRecord, Kind, VariantRecord
+from gpuprobe.store.recorder import Recorder
+from gpuprobe.store.writer import RunWriter, resumable
+
+MOST_VARIANTS = 20_000
+MOST_COMBINATIONS = 200_000
+"""Before `where` prunes them."""
+BATCH_VARIANTS = 256
+BATCH_BYTES = 2 << 30
+"""Only one batch is held at a time, so that a large sweep's memory is bounded."""
+_DEPTHS: Mapping[Kind, Depth] = {"sweep": "time", "check": "check", "compile": "compile"}
+
+
+def run_grid(
+    kind: Kind,
+    runners: Sequence[Runner],
+    folder: Path,
+    resume: bool = False,
+    failed_devices: Mapping[str, str] | None = None,
+) -> None:
+    """Writes one run for all the runners' devices."""
+    first = runners[0]
+    stored = resumable(folder).variants if resume and (folder / MANIFEST).exists() else {}
+    with ThreadPoolExecutor(1) as meanwhile:
+        timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
+        grids = {runner.pool.main: _Grid(runner, stored.values()) for runner in runners}
+    record = _merged([runner.space.record for runner in runners])
+    devices = [runner.device for runner in runners]
+    manifest = new_manifest(
+        kind, record, devices, timer.result() if timer else None, failed_devices
+    )
+    if changed := next((each for grid in grids.values() for each in grid.changed()), None):
+        raise InputError(f"cannot resume {folder}: the shader or the data of {changed} has changed")
+    with RunWriter(folder, manifest, resume) as writer:
+        if kind == "sweep":
+            first.steps.say(f"recording in {folder}")
+        for grid in grids.values():
+            grid.enrol(writer)
+        share_out(grids, lambda each: each, lambda w, _: grids[w].measure(_DEPTHS[kind], writer))
+
+
+def forecast(runner: Runner) -> Iterator[dict[str, object]]:
+    """What a sweep would do with each variant. Nothing is compiled or run."""
+    seen = set()
+    for candidate in map(runner.prepare, all_variants(runner.space)):
+        fault, work = candidate.fault, (candidate.variant.input, candidate.fingerprint)
+        status = status_of(fault) if fault else "duplicate" if work in seen else "planned"
+        seen.add(work)
+        yield {**candidate.variant.values, "status": status, "reason": fault and str(fault)}
+
+
+class _Grid:
+    """One device's share. `stored` has what an earlier sitting recorded."""
+
+    def __init__(self, runner: Runner, stored: Iterable[VariantRecord]) -> None:
+        self._runner = runner
+        self._variants = all_variants(runner.space)
+        self._stored = {variant_name(each.values): each for each in stored}
+        inputs = [list(same) for _, same in groupby(self._variants, lambda each: each.input)]
+        self._waiting = [waiting for each in inputs if (waiting := self._unfinished(each))]
+        # So that most of a user's mistakes show before there is a folder, or a wait.
+        for waiting in self._waiting[1:]:
+            runner.prepare(waiting[0])
+        early = self._waiting[0][:BATCH_VARIANTS] if self._waiting else []
+        self._prepared = {each.name: runner.prepare(each) for each in early}
+
+    def changed(self) -> Iterator[str]:
+        """The stored variants that would now be other work."""
+        for variant in self._variants if self._stored else ():
+            record = self._stored.get(variant.name)
+            if record and record.fingerprint != self._runner.prepare(variant).fingerprint:
+                yield f"variant {record.id}"
+
+    def enrol(self, recorder: Recorder) -> None:
+        """Numbers the variants in the experiment's order, whichever is measured first."""
+        for variant in self._variants:
+            recorder.number(self._runner.device.name, variant.values)
+
+    def measure(self, depth: Depth, recorder: Recorder) -> None:
+        runner = self._runner
+        for waiting in self._waiting:
+            group, others = runner.group(depth, recorder), list[Candidate]()
+            for batch in _batches(map(self._candidate, waiting)):
+                if depth == "time" and not others and (len(batch) < len(waiting) or self._stored):
+                    near = islice(runner.space.neighbours(waiting[0]), BATCH_VARIANTS)
+                    others = [*map(runner.prepare, near)]
+                budget_s = runner.experiment.settings.budget * len(batch) / len(waiting)
+                group.measure(batch, budget_s, others)
+
+    def _candidate(self, variant: Variant) -> Candidate:
+        return self._prepared.pop(variant.name, None) or self._runner.prepare(variant)
+
+    def _unfinished(self, variants: Sequence[Variant]) -> list[Variant]:
+        """Of one input's variants, those that are still to be measured, with the baseline first."""
+        records = {each.name: self._stored.get(each.name) for each in variants}
+        is_open = {n: not each or each.status in ("ok", "unchecked") for n, each in records.items()}
+        alive = sorted((v for v in variants if is_open[v.name]), key=lambda v: not v.is_baseline)
+        waiting = [v for v in alive if not ((record := records[v.name]) and record.stop)]
+        # A resumed sweep needs its baseline again.
+        return waiting if not waiting or waiting[0] is alive[0] else [alive[0], *waiting]
+
+
+def all_variants(space: Space) -> list[Variant]:
+    """Only their values, which are small."""
+    if space.combinations > MOST_COMBINATIONS:
+        raise InputError(
+            f"{space.combinations:,} combinations of values; the most is {MOST_COMBINATIONS:,}"
+        )
+    title = space.record.source or space.record.name
+    if not (variants := list(space)):
+        raise InputError(f"{title}: where = {space.record.where} leaves no variant")
+    if len(variants) > MOST_VARIANTS:
+        raise InputError(
+            f"{len(variants):,} variants; the most is {MOST_VARIANTS:,}: prune them with `where`"
+        )
+    return variants
+
+
+def _batches(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
+    batch: list[Candidate] = []
+    memory: dict[tuple[str, str], int] = {}
+    for candidate in candidates:
+        grown = {**memory, **candidate.memory}
+        too_large = len(grown) > len(memory) and sum(grown.values()) > BATCH_BYTES
+        if len(batch) == BATCH_VARIANTS or (len(batch) > 1 and too_large):
+            yield batch
+            batch, grown = [], dict(candidate.memory)
+        batch.append(candidate)
+        memory = grown
+    yield batch
+
+
+def _merged(records: Sequence[ExperimentRecord]) -> ExperimentRecord:
+    """Targets differ in what subgroup = "all" means, and so in its first value."""
+    first = records[0]
+    axes = {
+        name: list(dict.fromkeys(value for record in records for value in record.axes[name]))
+        for name in first.axes
+    }
+    baseline = {
+        name: value
+        for name, value in first.baseline.items()
+        if all(record.baseline[name] == value for record in records)
+    }
+    return first.model_copy(update={"axes": axes, "baseline": baseline})

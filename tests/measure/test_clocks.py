@@ -1,0 +1,96 @@
+"""Whole sweeps on a simulated hardware GPU, whose clock and timer misbehave."""
+
+import numpy as np
+import pytest
+from simulated import LOW_CLOCK, Gpu
+from toy import Toy
+
+import gpuprobe
+from gpuprobe.measure.warm_up import WarmUp
+from gpuprobe.measure.worker import Worker
+
+
+@pytest.fixture
+def churn(monkeypatch):
+    def sweep(budget=25, **device):
+        Gpu(**device).install(monkeypatch)
+        run = gpuprobe.sweep(Toy(), n=64, work=[20, 50], margin=0.02, budget=budget)
+        return run, run.summary().query("stage == 'churn'")
+
+    return sweep
+
+
+def test_times_are_those_of_the_working_clock(churn):
+    run, rows = churn()
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.001)
+    assert not run.samples["drifted"].any()
+
+
+def test_without_warm_up_they_would_be_tight_and_wrong(churn, monkeypatch):
+    monkeypatch.setattr(Worker, "keep_busy", lambda worker: None)
+    _, rows = churn()
+    assert rows["time_us"].tolist() == pytest.approx([20 * LOW_CLOCK, 50 * LOW_CLOCK], rel=0.001)
+
+
+def test_the_clock_is_raised_again_after_a_pause(monkeypatch):
+    gpu, after_round = Gpu().install(monkeypatch), WarmUp.after_round
+    pauses = [10]
+
+    def stopped_once(warm_up, controls_us):
+        after_round(warm_up, controls_us)
+        if gpu.reads >= 5 and pauses:
+            gpu.wait(pauses.pop())
+
+    monkeypatch.setattr(WarmUp, "after_round", stopped_once)
+    samples = gpuprobe.sweep(Toy(), n=64, work=[20, 50]).samples
+    assert not pauses
+    assert samples.query("stage == 'churn'")["time_us"].max() == pytest.approx(50, rel=0.001)
+
+
+def test_the_first_pass_of_cold_code_is_not_counted(churn):
+    _, rows = churn(cold_us=1)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.001)
+
+
+def test_a_period_of_80(churn):
+    run, rows = churn(period_ns=80, step_ns=80)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.005)
+    assert "2 reached the margin" in str(run)
+
+
+def test_a_step_of_65_microseconds_is_batched(churn):
+    run, rows = churn(step_ns=65_536)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.02)
+    assert "coarse" in str(run)
+
+
+def test_zeros_are_left_out(churn):
+    run, rows = churn(stamps_work=lambda gpu: gpu.reads % 3 != 2)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.001)
+    assert run.samples["time_us"].min() > 0
+
+
+def test_only_zeros_is_a_failure_and_not_a_record_time(churn):
+    _, rows = churn(stamps_work=lambda gpu: not gpu.reads, budget=0.2)
+    assert set(rows["status"]) == {"failed"}
+    assert rows["time_us"].isna().all()
+
+
+def test_drifted_rounds_are_taken_again(churn):
+    run, rows = churn(slowness=lambda gpu: 5 if 10 <= gpu.reads < 25 else 1)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.001)
+    assert run.samples.query("drifted")["round"].nunique() >= 1
+    assert (rows["rounds"] >= 12).all()
+
+
+def test_a_noisy_sweep_stops_soon_after_it_reaches_its_margin(churn):
+    # Noise of 20% in each of four passes needs some 250 rounds for a margin of 2%.
+    _, rows = churn(slowness=lambda gpu: np.exp(0.2 * gpu.rng.standard_normal()), budget=6000)
+    assert 100 < rows["rounds"].max() < 500
+
+
+def test_a_device_without_timestamps_uses_the_wall_clock_and_says_so(monkeypatch):
+    monkeypatch.setenv("GPUPROBE_WITHOUT", "timestamp-query,subgroup,shader-f16,limits")
+    run = gpuprobe.sweep(Toy(), n=512, work=[20, 50], subgroup="all", budget=0.5)
+    assert (run.summary().query("stage == 'churn'")["time_us"] > 0).all()
+    assert "Timed by wall clock (the device has no timestamp queries)" in str(run)

@@ -1,0 +1,126 @@
+"""A back end that stands in for a hardware GPU, whose clock falls when it is idle.
+
+Lavapipe computes its outputs. All times come from a model, so no test depends on the host's speed:
+a call takes a microsecond for each trip of its loop, and 5.5 times as long at the low clock.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+
+import msgspec
+import numpy as np
+
+from gpuprobe.backends import protocol as p
+from gpuprobe.backends.registry import BACKENDS
+
+LOW_CLOCK = 5.5
+IDLE_TO_FALL_S, BUSY_TO_RISE_S = 3.0, 1.8
+"""As measured on an H200. Rounds alone neither raise the clock nor let it fall."""
+COMPILE_S, ROUND_TRIP_S, PASS_US, CONTROL_US = 0.5, 0.001, 3.3, 100
+
+
+@dataclass
+class Gpu:
+    """The device. It outlives a back end's process."""
+
+    period_ns: float = 1
+    step_ns: float = 1
+    slowness: object = lambda gpu: 1
+    """A further factor on each call."""
+    cold_us: float = 0
+    """What a call costs more if another came before it."""
+    stamps_work: object = lambda gpu: True
+    reads: int = 0
+    """Of timestamps, since the timer's self-test."""
+    now_s: float = 1000
+    idle_s: float = np.inf
+    busy_s: float = 0
+    is_kept_busy: bool = False
+    is_slow: bool = True
+    rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(0))
+
+    def install(self, monkeypatch):
+        real = BACKENDS[None]
+        monkeypatch.setitem(BACKENDS, "simulated", lambda launch: Simulated(self, real(launch)))
+        monkeypatch.setenv("GPUPROBE_DEVICE", "simulated")
+        return self
+
+    def wait(self, seconds):
+        self.now_s += seconds
+        self.busy_s = self.busy_s + seconds if self.is_kept_busy else 0
+        self.idle_s = 0 if self.is_kept_busy else self.idle_s + seconds
+        if self.idle_s >= IDLE_TO_FALL_S or self.busy_s >= BUSY_TO_RISE_S:
+            self.is_slow = self.idle_s >= IDLE_TO_FALL_S
+
+
+class Simulated:
+    def __init__(self, gpu, real):
+        self.gpu, self._real = gpu, real
+        self._pipeline_us, self._call_us, self._last = {}, {}, None
+
+    @property
+    def ended(self):
+        return self._real.ended
+
+    def now(self):
+        return self.gpu.now_s
+
+    def close(self):
+        self._real.close()
+
+    def ask(self, request, timeout):
+        gpu = self.gpu
+        gpu.wait(ROUND_TRIP_S)
+        match request:
+            case p.Open():
+                opened = self._real.ask(p.Open("lavapipe"), timeout)
+                device = replace(
+                    opened.device, name="simulated", adapter="simulated", software=False
+                )
+                return msgspec.structs.replace(opened, device=device, period_ns=gpu.period_ns)
+            case p.Compile(pipelines):
+                gpu.wait(COMPILE_S * len(pipelines))
+                self._pipeline_us |= {each.name: _cost_us(each) for each in pipelines}
+            case p.Create(things):
+                for call in (each for each in things if isinstance(each, p.NewCall)):
+                    us = self._pipeline_us[call.pipeline]
+                    self._call_us[call.name] = us * call.workgroups[1] if us == CONTROL_US else us
+            case p.KeepBusy():
+                gpu.is_kept_busy = True
+                return p.Done()
+            case p.Rest(after_s):
+                if gpu.is_kept_busy:
+                    gpu.wait(max(after_s - gpu.busy_s, 0))
+                gpu.is_kept_busy = False
+                return p.Done()
+            case p.Run() if request.stamps or any(each.clocked for each in request.submissions):
+                return self._timed(request)
+        return self._real.ask(request, timeout)
+
+    def _timed(self, run):
+        gpu, ns, clocks = self.gpu, np.zeros(run.stamps), []
+        calls = {n for s in run.submissions for c in s.commands for n in getattr(c, "calls", ())}
+        gpu.reads += bool(gpu.reads or any(3.5 < self._call_us[n] < CONTROL_US for n in calls))
+        for submission in run.submissions:
+            started = gpu.now_s
+            for each in (each for each in submission.commands if isinstance(each, p.Pass)):
+                if each.begin is not None:
+                    ns[each.begin] = gpu.now_s * 1e9
+                for name in each.calls:
+                    slowness = gpu.slowness(gpu) * (LOW_CLOCK if gpu.is_slow else 1)
+                    cold_us, self._last = gpu.cold_us * (name != self._last), name
+                    gpu.now_s += (self._call_us[name] * slowness + cold_us) / 1e6
+                if each.end is not None:
+                    ns[each.end] = gpu.now_s * 1e9
+            if submission.clocked:
+                clocks.append(p.Clocked((gpu.now_s - started) * 1e6, 0))
+        gpu.idle_s = 0
+        ticks = np.rint(ns // gpu.step_ns * gpu.step_ns / gpu.period_ns) * gpu.stamps_work(gpu)
+        return p.Ran(p.Blob(ticks.astype("u8").tobytes()), clocks, [])
+
+
+def _cost_us(pipeline):
+    if pipeline.overrides.get("ITERATIONS"):
+        return CONTROL_US
+    trips = re.search(rb"i < (\d+)u", pipeline.code.data)
+    return int(trips[1]) if trips else PASS_US

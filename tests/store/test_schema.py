@@ -1,0 +1,21 @@
+"""The stored fields, spelled out, so that the format cannot change unnoticed."""
+
+import json
+from pathlib import Path
+
+from pydantic.json_schema import models_json_schema
+
+from gpuprobe.store.format import VERSION, Manifest, Sample, VariantRecord
+
+
+def schema():
+    models = models_json_schema([(each, "validation") for each in (Manifest, VariantRecord)])[1]
+    found = {"Sample": Sample._fields}
+    for name, model in models["$defs"].items():
+        for field, rule in model["properties"].items():
+            found[f"{name}.{field}"] = json.dumps({k: rule[k] for k in rule if k != "title"})
+    return "".join(f"{name} {rule}\n" for name, rule in found.items())
+
+
+def test_a_change_of_the_fields_is_a_new_format():
+    assert schema() == (Path(__file__).parent / f"format-{VERSION}.txt").read_text()
