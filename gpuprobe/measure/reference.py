@@ -1,17 +1,18 @@
 """What a job's outputs are held to, and whether holding them to it proves anything."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from gpuprobe.measure.evidence import gather_evidence, laid_out_as
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model import rounding
 from gpuprobe.model.job import Job
 from gpuprobe.model.ordering import in_order
 from gpuprobe.model.plan import POISON, Array, Buffer, Output, Sampler
-from gpuprobe.model.structs import floats, members
+from gpuprobe.model.structs import members
 from gpuprobe.model.tolerance import Tolerance, is_poison, poison
 
 _HOW_TO_UNORDER = (
@@ -35,8 +36,7 @@ class Standard:
 
     @property
     def values(self) -> Array:
-        assert self.expected.data is not None
-        return self.expected.data
+        return _values_of(self.expected)
 
 
 class Expectations:
@@ -66,10 +66,13 @@ class Reference:
         self._expectations = Expectations()
         self._others: dict[object, Reference] = {}
         self._terms = self._terms_of(job)
-        evidence = _evidence(worker, job, self.contents)
+        expected = {each.resource: self._expected(each) for each in outputs}
+        evidence = gather_evidence(
+            worker, job, self.contents, {n: _values_of(b) for n, b in expected.items()}
+        )
         self.standards = {
-            each.resource: self._standard(job, each, evidence.get(each.resource))
-            for each in outputs
+            o.resource: _standard(o, expected[o.resource], evidence.get(o.resource))
+            for o in outputs
         }
         self.self_judged = set(self._own_verdicts(job, self.contents))
         """The outputs that the workload's own comparison judges."""
@@ -120,18 +123,10 @@ class Reference:
                 return f"{name} is {other[0]}{other[1]}, and the baseline's {own.dtype}{own.shape}"
         return None
 
-    def _standard(self, job: Job, output: Output, evidence: rounding.Evidence | None) -> Standard:
+    def _expected(self, output: Output) -> Buffer:
         if output.expected is None:
-            expected = Buffer.of(self._baseline.contents[output.resource])
-        else:
-            expected = self._expectations.of(output)
-        assert expected.data is not None
-        values, start = expected.data, _start(job, output)
-        if output.unordered:
-            values, start = in_order(values), None
-            expected = Buffer.of(values)
-        slack = rounding.slack(values, start, evidence) if _is_learnt(output) else None
-        return Standard(expected, Tolerance(output.atol, output.rtol, slack, output.unordered))
+            return Buffer.of(self._baseline.contents[output.resource])
+        return self._expectations.of(output)
 
     def _read(self, worker: Worker, job: Job, output: Output) -> Array:
         """The output or, if the GPU finds it as good as that, the expected values."""
@@ -232,10 +227,11 @@ class Reference:
     def _unwritten(self, job: Job) -> str | None:
         """With nothing expected, poison that the baseline leaves would pass for the answer."""
         for each in job.plan.outputs:
-            is_whole = not (each.picture or each.unordered or _start(job, each) is not None)
-            if is_whole and each.expected is None:
+            if not each.picture and _start(job, each) is None and each.expected is None:
                 count, size = _poisoned(self.contents[each.resource])
-                if count > size >> 28:  # More than chance gives.
+                is_empty = count == size and not self._futility
+                # An append buffer is seldom full. Elsewhere, more than chance gives is too many.
+                if is_empty if each.unordered else count > size >> 28:
                     return (
                         f"{each.resource}: {count:,} of {size:,} values were never written; if "
                         "that is meant, give it data to start from (in a host file, `in_place`)"
@@ -243,40 +239,16 @@ class Reference:
         return None
 
 
-def _evidence(
-    worker: Worker, job: Job, contents: Mapping[str, Array]
-) -> dict[str, rounding.Evidence]:
-    """Runs the job on moved inputs, to see what each of its floats is sensitive to."""
-    outputs = [each for each in job.plan.outputs if _is_learnt(each) and not each.unordered]
-    given = {
-        name: each
-        for name, each in job.plan.resources.items()
-        if not isinstance(each, Sampler) and each.data is not None and floats(each.data)
-    }
-    data = {name: each.data for name, each in given.items() if each.data is not None}
-    size = rounding.nudge_size(data.values(), (contents[each.resource] for each in outputs))
-    if not size:
-        return {}
-    found = {
-        each.resource: rounding.Evidence.of(contents[each.resource], _start(job, each), size)
-        for each in outputs
-    }
-    rng = np.random.default_rng(0)
-    for _ in range(rounding.PAIRS):
-        moved = {name: rounding.nudged(each, size, rng) for name, each in data.items()}
-        runs = []
-        for side in range(2):
-            resources = {
-                name: replace(each, data=moved[name][side]) for name, each in given.items()
-            }
-            plan = replace(job.plan, resources={**job.plan.resources, **resources})
-            worker.run(other := Job(job.programs, plan))
-            runs.append([(worker.output(other, o), _start(other, o)) for o in outputs])
-            worker.unload(other)
-        for each, (up, start_up), (down, start_down) in zip(outputs, *runs, strict=True):
-            starts = None if start_up is None or start_down is None else (start_up, start_down)
-            found[each.resource].add((up, down), starts)
-    return found
+def _standard(output: Output, expected: Buffer, evidence: rounding.Evidence | None) -> Standard:
+    if output.unordered:
+        expected = Buffer.of(in_order(_values_of(expected)))
+    slack = rounding.slack(_values_of(expected), evidence) if evidence else None
+    return Standard(expected, Tolerance(output.atol, output.rtol, slack, output.unordered))
+
+
+def _values_of(buffer: Buffer) -> Array:
+    assert buffer.data is not None
+    return buffer.data
 
 
 def _read_all(worker: Worker, job: Job) -> dict[str, Array]:
@@ -287,19 +259,12 @@ def _output(job: Job, name: str) -> Output:
     return next(each for each in job.plan.outputs if each.resource == name)
 
 
-def _is_learnt(output: Output) -> bool:
-    return output.rounding and bool(floats(np.empty(0, output.dtype)))
-
-
 def _start(job: Job, output: Output) -> Array | None:
     """What an output that is changed in place holds beforehand."""
     resource = job.plan.resources[output.resource]
     if isinstance(resource, Sampler) or resource.data is None:
         return None
-    content = np.ascontiguousarray(resource.data).reshape(-1).view("u1")
-    if content.size < output.size:
-        content = np.pad(content, (0, output.size - content.size))
-    return np.ndarray(output.shape, output.dtype, content)
+    return laid_out_as(output, resource.data)
 
 
 def untouched(job: Job, output: Output) -> Array:

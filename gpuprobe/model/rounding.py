@@ -1,15 +1,16 @@
 """The default tolerance: how far another order of operations may move each float of an output.
 
-It is learnt from runs on slightly moved inputs. docs/checking.md gives the rules in words.
+docs/checking.md gives the rules in words.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from gpuprobe.model.plan import Array
+from gpuprobe.model.sensitivity import Response
 from gpuprobe.model.structs import floats
 from gpuprobe.model.tolerance import widened
 
@@ -17,153 +18,126 @@ from gpuprobe.model.tolerance import widened
 class _Precision(NamedTuple):
     rounding: float
     """The relative error that reordering explains. For f32, that of 30,000 terms added in turn."""
-    nudge: float
-    """How far inputs are moved. Far beyond rounding, or a long sum would not notice."""
     roughest: float
     """Relative noise above this is no rounding, but a step or chaos."""
 
 
 _PRECISIONS = {
-    "float16": _Precision(2**-8, 2**-5, 2**-6),
-    "float32": _Precision(2**-16, 2**-11, 2**-11),
-    "float64": _Precision(2**-40, 2**-28, 2**-30),
+    "float16": _Precision(2**-8, 2**-6),
+    "float32": _Precision(2**-16, 2**-11),
+    "float64": _Precision(2**-40, 2**-30),
 }
-PAIRS = 3
-"""Of runs. The two of a pair have their inputs moved in opposite ways."""
-_LEAST_NUDGE_ULPS = 4
 _NOISE_FACTOR = 3
 _UNLUCKY = 16
 """The largest of three random draws is too small by this factor about once in 10,000."""
 _RARE = 0.01
-_OF_THE_CHANGE = 2**-8
+_GAP = 1e4
 _MOST_COMPONENTS = 16
 _SAMPLED_ROWS = 4096
-
-
-def nudge_size(inputs: Iterable[Array], outputs: Iterable[Array]) -> float | None:
-    """The relative step for these arrays; None unless both sides have floats."""
-    least = [_LEAST_NUDGE_ULPS * np.finfo(v.dtype).eps for a in inputs for v in floats(a).values()]
-    wanted = [_PRECISIONS[v.dtype.name].nudge for a in outputs for v in floats(a).values()]
-    return float(max(*least, *wanted)) if least and wanted else None
-
-
-def nudged(data: Array, size: float, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Two copies, with each float moved by a random part of `size`, one way and the other."""
-    up, down = data.copy(), data.copy()
-    for rising, falling in zip(floats(up).values(), floats(down).values(), strict=True):
-        kind, info = f"i{rising.itemsize}", np.finfo(rising.dtype)
-        most = int(size / float(info.eps))
-        steps = rng.integers(-most, most, rising.shape, kind, endpoint=True)
-        # Whole numbers may be counts or indices; and what is below a power of two stays below it.
-        fraction = rising.view(kind) & ((1 << info.nmant) - 1)
-        with np.errstate(invalid="ignore"):
-            steps *= np.abs(rising - np.rint(rising)) > 0
-        steps *= (fraction >= most) & (fraction < (1 << info.nmant) - most)
-        rising.view(kind)[...] += steps
-        falling.view(kind)[...] -= steps
-    return up, down
-
-
-class Response:
-    """What moving the inputs did to an array of floats. Each figure is the largest seen."""
-
-    def __init__(self, centre: Array, start: Array | None, size: float) -> None:
-        """`start` is what the array held before the run, if it is changed in place."""
-        self.centre, self._start, self._size = centre, start, size
-        self.slope, self.change_slope, self.noise, self.jump = np.zeros(
-            (4, *centre.shape), centre.dtype
-        ).reshape(4, -1)
-
-    @np.errstate(all="ignore")
-    def add(self, ends: tuple[Array, Array], starts: tuple[Array, Array] | None) -> None:
-        up, down = ((each - self.centre).reshape(-1) for each in ends)
-        self.slope = np.fmax(self.slope, self._slope(up, down))
-        self.noise = np.fmax(self.noise, np.abs(up + down))
-        self.jump = np.fmax(self.jump, np.fmax(np.abs(up), np.abs(down)))
-        if starts and self._start is not None:
-            given_up, given_down = ((each - self._start).reshape(-1) for each in starts)
-            slope = self._slope(up - given_up, down - given_down)
-            self.change_slope = np.fmax(self.change_slope, slope)
-
-    def _slope(self, up: Array, down: Array) -> Array:
-        # The smaller side, as a branch that flips does so on one side only.
-        slope: Array = np.minimum(np.abs(up), np.abs(down)) * (2 / self._size)
-        return np.nan_to_num(slope, copy=False, posinf=0)
+_SAMPLED_COPIES = 16
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """What the baseline did to one output: as it is, and with moved inputs."""
+    """What is known of how the baseline computes one output."""
 
-    responses: dict[str, Response]
-
-    @classmethod
-    def of(cls, content: Array, start: Array | None, size: float) -> "Evidence":
-        starts = _wide(start) if start is not None else {}
-        return cls({n: Response(v, starts.get(n), size) for n, v in _wide(content).items()})
-
-    def add(self, ends: Iterable[Array], starts: Iterable[Array] | None) -> None:
-        up, down = map(_wide, ends)
-        given = [*map(_wide, starts or ())]
-        for name, response in self.responses.items():
-            before = (given[0][name], given[1][name]) if given else None
-            response.add((up[name], down[name]), before)
+    responses: Mapping[str, Response] = field(default_factory=dict)
+    """By member."""
+    inputs: Sequence[Array] = ()
+    """All the floats that it is given."""
+    is_partial: bool = True
+    """Whether much of its data is not floats, and so was not moved."""
+    origin: Array | None = None
+    """What the output held before, or an input that it is a small change of."""
 
 
-def slack(expected: Array, start: Array | None = None, evidence: Evidence | None = None) -> Array:
-    """An array like `expected`, in which each float is how far that one may be off."""
+def slack(expected: Array, evidence: Evidence | None = None) -> Array:
+    """An array like `expected`, in which each float is how far that one may be off.
+
+    One that is negative may jump that far, so long as few of them do.
+    """
+    evidence = evidence or Evidence()
     allowed = np.zeros(expected.shape, expected.dtype)
-    starts = floats(start) if start is not None else {}
-    for (name, values), target in zip(
-        floats(expected).items(), floats(allowed).values(), strict=True
-    ):
-        response = evidence.responses[name] if evidence else Response(widened(values), None, 1)
+    origins = floats(evidence.origin) if evidence.origin is not None else {}
+    for name, values in floats(expected).items():
+        response = evidence.responses.get(name) or Response.still(values)
         with np.errstate(all="ignore"):
-            found = _slack(values, starts.get(name), response)
-            target[...] = np.nan_to_num(found, posinf=0).reshape(values.shape)
+            if _is_copy(values, evidence.inputs):
+                found = 2 * np.finfo(values.dtype).eps * np.abs(values)
+            else:
+                found = _slack(values, origins.get(name), response, evidence)
+            floats(allowed)[name][...] = np.nan_to_num(found, posinf=0).reshape(values.shape)
     return allowed
 
 
-def _slack(values: Array, start: Array | None, response: Response) -> Array:
+def _slack(values: Array, origin: Array | None, response: Response, evidence: Evidence) -> Array:
     precision, info = _PRECISIONS[values.dtype.name], np.finfo(values.dtype)
     # A short last axis holds the components of vectors, each with a scale of its own.
     has_components = values.ndim > 1 and values.shape[-1] <= _MOST_COMPONENTS
     shape = -1, values.shape[-1] if has_components else 1
-    expected = widened(values).reshape(shape)
+    expected, eps = widened(values).reshape(shape), float(info.eps)
     magnitude = np.nan_to_num(np.abs(expected), posinf=0)
-
-    # A sum that cancels carries the rounding of its terms, whose size the slope tells.
     slope = _pooled(response.slope.reshape(shape))
-    scale = np.maximum(magnitude, slope)
-    allowed = precision.rounding * scale
-    typical = _typical(magnitude)
-    noise = response.noise.reshape(shape)
+    # What is only the residue of a cancellation says nothing of the usual size.
+    typical, reaches_zero = _typical(np.where(magnitude > precision.rounding * slope, magnitude, 0))
+    if typical.any():
+        is_residue = (typical == 0) & slope.any(axis=0)
+        typical = np.where(is_residue, typical[typical > 0].min(), typical)
+
+    # A sum that cancels carries the rounding of its terms, whose size the slope tells. Where that
+    # would be much of the result, it gets only the rounding of as many terms as it can have.
+    terms = sum(each.size for each in evidence.inputs) / values.size
+    modest = precision.roughest / 2 * np.maximum(magnitude, typical)
+    of_terms = np.minimum(
+        precision.rounding * slope, np.maximum(modest, 2 * eps * terms**0.5 * slope)
+    )
+    allowed = np.maximum(precision.rounding * magnitude, of_terms)
+    scale, noise = np.maximum(magnitude, slope), response.noise.reshape(shape)
     noise = np.where(noise <= precision.roughest * np.maximum(scale, typical), noise, 0)
 
     # Terms may also cancel against constants, as in 1 + tanh(x), which no slope shows. Small values
-    # then have the rounding of typical ones. That is granted where the baseline needs it, or
-    # where the inputs tell nothing.
+    # then have the rounding of typical ones. That is granted where the baseline needs it, where
+    # the inputs tell little, and to zeros.
     seen = np.fmax(noise, np.abs(response.centre.reshape(shape) - expected))
     needed = _NOISE_FACTOR * np.where(seen > allowed, seen, 0).max(axis=0)
-    floor = np.minimum(precision.rounding * typical, np.where(slope.any(axis=0), needed, np.inf))
-    allowed = np.maximum(allowed, floor)
+    floor = precision.rounding * typical
+    is_untold = (magnitude == 0) | evidence.is_partial | ~slope.any(axis=0)
+    most = np.where(reaches_zero, min(8, precision.roughest / precision.rounding), 1) * floor
+    allowed = np.maximum(allowed, np.maximum(np.minimum(needed, most), is_untold * floor))
 
-    if start is not None:
-        before = widened(start).reshape(shape)
+    if origin is not None:
+        before = widened(origin).reshape(shape)
         change = np.nan_to_num(np.abs(expected - before), posinf=0)
-        change = np.maximum(change, _typical(change))
+        change = np.maximum(change, _typical(change)[0])
         change = np.maximum(change, _pooled(response.change_slope.reshape(shape)))
-        last_bits = 2 * info.eps * np.maximum(magnitude, np.abs(before))
-        allowed = np.fmin(allowed, last_bits + max(_OF_THE_CHANGE, precision.rounding) * change)
+        # Each term that is added straight to the old value is rounded to that value's last bit.
+        bit = eps * np.maximum(magnitude, np.abs(before))
+        allowed = np.fmin(allowed, 2 * bit + np.minimum(16 * bit, change / 16) + change / 256)
     allowed = np.maximum(allowed, _NOISE_FACTOR * _pooled(noise, 2))
+
+    # Whole numbers may be indices or counts, of which the next is another.
+    are_whole = ((expected == np.rint(expected)) & (magnitude < 0.25 / eps)).all(axis=0)
+    allowed = np.where(are_whole, np.minimum(allowed, 0.5), allowed)
+    # GPUs may flush what is below the smallest normal float32.
+    allowed += max(info.smallest_subnormal, np.finfo("f4").tiny)
 
     # The few values that sit on a threshold may fall either way.
     jump = response.jump.reshape(shape)
-    on_edge = np.isfinite(2 * jump) & (jump > allowed + precision.nudge * _UNLUCKY * scale)
-    on_edge &= on_edge.mean(axis=0) <= _RARE
-    allowed = np.where(on_edge, 2 * jump, allowed)
-    # GPUs may flush what is below the smallest normal float32.
-    return np.asarray(allowed + max(info.smallest_subnormal, np.finfo("f4").tiny))
+    on_edge = np.isfinite(2 * jump) & (jump > allowed + _UNLUCKY * precision.roughest * scale)
+    return np.where(on_edge & (on_edge.mean(axis=0) <= _RARE), -2 * jump, allowed)
+
+
+def _is_copy(values: Array, inputs: Sequence[Array]) -> bool:
+    """Whether the values are the inputs' own, as after a sort or a gather, and not by chance."""
+    sample = np.unique(_sampled(values.reshape(-1)))
+    sample = sample[np.isfinite(sample) & (sample != np.rint(sample))]
+    sample = sample[:: sample.size // _SAMPLED_COPIES | 1]
+
+    def are_given(numbers: Array) -> bool:
+        return all(any((each == number).any() for each in inputs) for number in numbers)
+
+    is_enough = sample.size >= _SAMPLED_COPIES // 2
+    return is_enough and are_given(sample) and not are_given(np.nextafter(sample, np.inf))
 
 
 def _pooled(estimates: Array, most: float = _UNLUCKY) -> Array:
@@ -172,21 +146,22 @@ def _pooled(estimates: Array, most: float = _UNLUCKY) -> Array:
     return np.asarray(np.maximum(estimates, np.minimum(usual, most * estimates)))
 
 
-def _typical(magnitudes: Array) -> Array:
-    """Each component's usual magnitude, which neither a sentinel nor a huge majority can raise."""
-    typical = np.zeros(magnitudes.shape[1], magnitudes.dtype)
+def _typical(magnitudes: Array) -> tuple[Array, Array]:
+    """Each component's usual magnitude, and whether its values range down to nearly nothing.
+
+    Neither a sentinel nor a majority of huge values can raise it.
+    """
+    typical, lows = np.zeros((2, magnitudes.shape[1]), magnitudes.dtype)
     for index, column in enumerate(_sampled(magnitudes).T):
         if (distinct := np.unique(column[column > 0])).size:
-            low, median = np.quantile(distinct, [0.05, 0.5], method="lower")
-            typical[index] = min(median, max(1, 64 * low))
-    return typical
+            is_far_above = distinct[1:] / _GAP > np.maximum(distinct[:-1], 1)
+            distinct = distinct[: 1 + np.argmax(np.append(is_far_above, True))]
+            lows[index], median = np.quantile(distinct, [0.05, 0.5], method="lower")
+            typical[index] = min(median, max(1, 64 * lows[index]))
+    return typical, lows < typical / 4
 
 
 def _sampled(rows: Array) -> Array:
     if len(rows) <= _SAMPLED_ROWS:
         return rows
     return rows[np.random.default_rng(0).integers(len(rows), size=_SAMPLED_ROWS)]
-
-
-def _wide(array: Array) -> dict[str, Array]:
-    return {name: widened(values) for name, values in floats(array).items()}

@@ -17,7 +17,7 @@ class Tolerance:
     atol: float = 0
     rtol: float = 0
     slack: Array | None = None
-    """In place of those two for floats: how far each may be off, laid out as the output is."""
+    """In place of those two for floats: how far each may be off, as rounding.slack gives it."""
     unordered: bool = False
 
     def mismatch(self, name: str, actual: Array, expected: Array) -> str | None:
@@ -43,7 +43,12 @@ class Tolerance:
         for member, values in members(actual).items():
             should = wanted[member]
             allowed = self._allowed(should, slacks.get(member))
-            agrees = _agrees(values, should, allowed)
+            agrees = _agrees(values, should, np.abs(allowed))
+            if (on_edge := np.less(allowed, 0)).any():
+                # Rounding tips a few of those on a threshold. A wrong comparison tips many.
+                tipped = on_edge & ~_agrees(values, should, np.abs(allowed) / 16)
+                if tipped.sum() > 1 + on_edge.sum() // 8:
+                    agrees &= ~tipped
             if agrees.all():
                 continue
             first = tuple(map(int, np.unravel_index(np.argmin(agrees), agrees.shape)))

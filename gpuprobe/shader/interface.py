@@ -13,6 +13,8 @@ from gpuprobe.shader.wgsl.access import Access
 class Variable:
     type: Type
     access: Access
+    holds_floats: bool = False
+    """Its words are compared as the floats that they stand for."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 from gpuprobe.shader.interface import Interface, Variable
 from gpuprobe.shader.spirv import spirv_interface
 from gpuprobe.shader.templates import render
-from gpuprobe.shader.wgsl.access import Access, access_to
+from gpuprobe.shader.wgsl.access import Access, access_to, holds_floats
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import ShaderError
 
@@ -38,7 +38,11 @@ def wgsl_interface(shader: Shader) -> Interface:
     # Nothing is written through a pointer to what is read-only.
     allowed = {b.name: Access.UPDATE if b.writable else Access.READ for b in program.bindings}
     variables = {
-        name: Variable(of_type, access_to(shader, name, of_type) & allowed[name])
+        name: Variable(
+            of_type,
+            access_to(shader, name, of_type) & allowed[name],
+            holds_floats(shader, name, of_type),
+        )
         for name, of_type in shader.resources().items()
     }
     overrides: dict[str, Any] = {}

@@ -181,3 +181,17 @@ def test_sizes_stay_modest(pool):
     body = "y[i] = textureLoad(image, vec2(i % 8, 0), 0).x + pages[0][i];"
     [n] = drafted(pool, kernel_over("a: u32", body, more))[0]["inputs"]["n"]
     assert sum(each.nbytes for each in bound(n).values()) < 65 << 20
+
+
+def test_an_append_buffer_is_unordered_and_a_limit_or_an_unread_override_is_no_axis(pool):
+    more = """
+        override unread = 1u;
+        @group(0) @binding(3) var<storage, read_write> found: atomic<u32>;"""
+    body = """
+        var sum = x[i];
+        for (var k = 0u; k < min(trips, 3); k++) { sum *= 1.5; }
+        if sum > 1 { let slot = atomicAdd(&found, 1); y[slot] = sum; }"""
+    experiment, fault = drafted(pool, kernel_over("a: u32", body, more))
+    assert (fault, list(experiment["axes"])) == (None, ["wg"])
+    assert runpy.run_path("k.py")["unordered"] == ["y"]
+    assert bound(64)["found"] == 0

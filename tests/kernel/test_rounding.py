@@ -119,6 +119,11 @@ def test_huge_values_leave_the_rest_checked(kernel, check, huge, share):
     assert elementwise(kernel, check, ways, "rng.random(N)") == "ok ok wrong"
 
 
+def test_they_do_so_without_float_inputs_too(kernel, check):
+    ways = [f"select(1e20 * f32(i), sin(f32(i)) * {k}, i % 100 == 0)" for k in (1, 1.0000001, 1.01)]
+    assert elementwise(kernel, check, ways, "np.zeros(N)") == "ok ok wrong"
+
+
 def test_small_values_among_large_ones_are_checked(kernel, check):
     ways = ["3 * x", "x + x + x", "select(3 * x, 0.0, x < 1e-7)"]
     data = "10 ** rng.uniform(-8, 8, N)"
@@ -157,3 +162,49 @@ def test_half_precision(kernel, check, pool):
     ways = ["x * x - x", "x * (x - 1)", "x * (x - 1.1)"]
     found = elementwise(kernel, check, ways, "rng.uniform(0, 3, N)", "x * x - x", "f16")
     assert found == "ok ok wrong"
+
+
+def test_a_small_change_of_an_input_is_held_to_its_own_size_too(kernel, check):
+    ways = ["x + 1e-3 * sin(f32(i))", "fma(1e-3, sin(f32(i)), x)", "x", "x - 1e-3 * sin(f32(i))"]
+    assert elementwise(kernel, check, ways, "rng.uniform(100, 200, N)") == "ok ok wrong wrong"
+
+
+def test_a_difference_of_large_inputs_gets_only_their_last_bits(kernel, check):
+    ways = ["(a[i ^ 1] - x) * 1000", "a[i ^ 1] * 1000 - x * 1000", "(a[i ^ 1] - x) * 1100", "0"]
+    assert elementwise(kernel, check, ways, "3600 + rng.random(N) / 20") == "ok ok wrong wrong"
+
+
+def test_copies_and_whole_numbers_must_be_exact(kernel, check):
+    ways = ["a[i ^ 1]", "a[i ^ select(1u, 3u, i == 40000)]"]
+    assert elementwise(kernel, check, ways, "1 + np.arange(N) * 1e-6") == "ok wrong"
+    ways = ["f32(1000000 + i) + 0 * x", "f32(1000000 + (i | 1))"]
+    assert elementwise(kernel, check, ways, "rng.random(N)") == "ok wrong"
+
+
+def test_values_exactly_on_a_threshold_must_fall_the_right_way(kernel, check):
+    ways = [f"select(0.5, 100.5, x {sign} 0.3)" for sign in (">", ">=")]
+    data = "np.where(np.arange(N) < 40, 0.3, rng.random(N))"
+    assert elementwise(kernel, check, ways, data) == "ok wrong"
+
+
+def test_floats_that_are_added_by_compare_exchange(kernel, check):
+    code = """
+        override way = 0u;
+        @group(0) @binding(0) var<storage> a: array<f32>;
+        @group(0) @binding(1) var<storage, read_write> sums: array<atomic<u32>>;
+        @compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
+            let i = select(id.x, 999 - id.x, way == 1);
+            if way == 2 && i == 7 { return; }
+            loop {
+                let old = atomicLoad(&sums[i % 4]);
+                let sum = bitcast<u32>(bitcast<f32>(old) + a[i]);
+                if atomicCompareExchangeWeak(&sums[i % 4], old, sum).exchanged { break; }
+            }
+        }"""
+    host = """
+        def bindings(p, rng): return {"a": rng.random(1000, "f4"), "sums": np.zeros(4, "u4")}
+        def workgroups(p): return (1000,)
+        def expected(p, inputs): return {"sums": inputs["a"].reshape(-1, 4).sum(0, "f8")}
+    """
+    records = check(kernel(code, host), way=range(3))
+    assert [each.status for each in records] == ["ok", "ok", "wrong"]

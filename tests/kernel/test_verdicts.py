@@ -50,6 +50,7 @@ def statuses(records):
         ("out[i] += x / 1000;", "", "atol = 0.01"),
         ("out[i] += x / 1000; atomicAdd(&count, 1);", "", "atol = 0.01"),
         ("out[i] = x;", "def agrees(p, inputs, outputs, expected): return True", ""),
+        ("out[i] = x;", "def agrees(p, inputs, outputs, expected): pass", ""),
         ("out[i] = sqrt(-1 - x);", "", ""),
     ],
 )
@@ -157,7 +158,7 @@ def test_outputs_that_it_does_not_name_keep_their_tolerance(files, check):
     ("function", "words"),
     [
         ("(outputs): return True", "write `def agrees"),
-        ("(p, inputs, outputs, expected): pass", "gives NoneType"),
+        ("(p, inputs, a, b): return a['out'] == b['out']", "gives ndarray for out"),
         ("(p, inputs, outputs, expected): return {'uot': True}", "did you mean 'out'"),
     ],
 )
@@ -193,3 +194,8 @@ def test_a_workload_s_outputs_may_share_their_bytes():
     frames = frames.query("stage == 'frame'")
     assert list(frames["status"]) == ["ok"] * 3
     assert list(frames["word"]) == list(words[:3])
+
+
+def test_an_append_that_stores_nothing_is_no_baseline(files, check):
+    body = "let at = atomicAdd(&count, 1); if x > 2 { out[at] = x; }"
+    assert statuses(check(files(body, "unordered = ['out']"))) == "wrong"

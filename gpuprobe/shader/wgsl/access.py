@@ -1,5 +1,6 @@
 """Whether code reads or writes its resources."""
 
+import re
 from collections.abc import Iterator
 from enum import Flag, auto
 
@@ -62,6 +63,30 @@ def access_to(shader: Shader, name: str, of_type: Type) -> Access:
     parts = len(of_type.members) or of_type.count or 0
     partial = members and None not in members and len(members) < parts
     return Access.UPDATE if partial else access
+
+
+def holds_floats(shader: Shader, name: str, of_type: Type) -> bool:
+    """Whether its atomics are floats, which WGSL can only update by compare-exchange."""
+    texts = shader.tokens.texts
+    for function in (each for each in shader.used if each.keyword == "fn"):
+        body = "".join(texts[function.start : function.stop])
+        casts = "bitcast<f32>" in body and ("bitcast<u32>" in body or "bitcast<i32>" in body)
+        if casts and re.search(rf"atomicCompareExchangeWeak\(&{re.escape(name)}\b", body):
+            return not (of_type.members or (of_type.element and of_type.element.members))
+    return False
+
+
+def is_appended_to(shader: Shader, name: str) -> bool:
+    """Whether it is stored to at an index that an atomic counter hands out."""
+    tokens, texts = shader.tokens, shader.tokens.texts
+    code = " ".join(texts)
+    tickets = {"atomicAdd", *re.findall(r"(\w+) (?:: \w+ )?= [^;{]*atomicAdd ", code)}
+    return any(
+        texts[at + 1] == "["
+        and access_at(tokens, at) == Access.WRITE
+        and not tickets.isdisjoint(texts[at + 1 : tokens.closing[at + 1]])
+        for at in mentions(shader, name)
+    )
 
 
 def before_place(tokens: Tokens, at: int) -> int:

@@ -14,6 +14,7 @@ from gpuprobe.measure.results import Result
 from gpuprobe.model.values import Value
 from gpuprobe.shader.wgsl.access import Access, mentions
 from gpuprobe.shader.wgsl.removals import Ablator
+from gpuprobe.shader.wgsl.workgroup_memory import zeroed
 from gpuprobe.store.files import replace_file
 from gpuprobe.store.format import COLUMNS
 from gpuprobe.strategies.drafting.data import FUEL, Outcome, find_data, gauge_of, guarded_runner
@@ -93,9 +94,12 @@ def _is_exercised(draft: Draft, name: str, outcome: Outcome) -> bool:
     """An override that only code which never ran reads leaves the output alone by chance."""
     if draft.interface.program.language != "wgsl":
         return True
-    ablator = Ablator(draft.interface.program)
+    ablator = Ablator(zeroed(draft.interface.program))  # As it was traced.
     idle = [block for block, ran in zip(ablator.blocks, outcome.reached, strict=True) if not ran]
-    places = list(mentions(ablator.shader, name.removesuffix("_")))
+    shader, name = ablator.shader, name.removesuffix("_")
+    if shader.module.declarations.get(name) not in shader.used:
+        return False
+    places = list(mentions(shader, name))
     return not places or any(not any(b.open < at < b.close for b in idle) for at in places)
 
 
@@ -127,7 +131,8 @@ def _values_to_try(draft: Draft, name: str, sizes_workgroup: bool) -> list[Value
     default = draft.values[name]
     if isinstance(default, bool):
         return [default, not default]
-    others = [2 * int(default), 4 * int(default)] if default else [1]
+    # A limit that the data never reaches leaves the output alone, unless it is lowered.
+    others = [1, 2 * int(default), 4 * int(default)]
     if sizes_workgroup:
         others = {1: [64, 128, 256], 2: [8, 16]}.get(draft.dimensions, [4, 8])
     return list(dict.fromkeys([default, *others]))

@@ -146,7 +146,7 @@ def _settled(draft: Draft, pool: WorkerPool, overrun_cost: float) -> tuple[Draft
     draft, outcome = _search(draft, pool, overrun_cost)
     for n in draft.sizes:
         now = int(draft.values[draft.size])
-        if n > now and outcome.trips * now**draft.dimensions <= 2 * _CHEAP:
+        if n > now and outcome.trips * now**draft.dimensions <= _CHEAP:
             tried = attempt(draft.at_size(n), pool)
             is_steep = tried.trips > outcome.trips and tried.trips * n**draft.dimensions > _CHEAP
             if tried.works < outcome.works or tried.fault or tried.is_endless or is_steep:
@@ -174,13 +174,13 @@ def _search(draft: Draft, pool: WorkerPool, overrun_cost: float) -> tuple[Draft,
         gains = 1
         while gains:
             gains = 0
-            for path, guess in sorted(guesses.items(), key=lambda each: each[1].is_array):
-                # Arrays that serve are left alone: the likeliest data is the most like real data.
-                if not (guess.is_array and best.works and all(best.filled.values())):
+            for path, guess in sorted(guesses.items(), key=lambda each: each[1].is_data):
+                # The likeliest data is the most like real data.
+                if not (guess.is_data and best.works and all(best.filled.values())):
                     gains += sum(improves({path: pick}) for pick in range(len(guess.options)))
 
     # Work may need several numbers to change at once, such as all of pad0 to pad3.
-    stems = {path: path.rstrip("0123456789") for path, g in guesses.items() if not g.is_array}
+    stems = {path: path.rstrip("0123456789") for path, g in guesses.items() if not g.is_data}
     for _ in range(_RESTARTS):
         if best.works:
             break
@@ -209,7 +209,7 @@ def _with_unsteady_outputs(draft: Draft, first: Outcome, pool: WorkerPool) -> Dr
     is_wgsl = draft.interface.program.language == "wgsl"
     if not first.works or (is_wgsl and not any("atomic" in repr(each) for each in types)):
         return draft
-    close, shuffled, varying = Tolerance(rtol=1e-3), set[str](), set[str]()
+    close, shuffled, varying = Tolerance(rtol=1e-3), set(draft.unordered), set[str]()
     for _ in range(_REPEATS):
         for name, content in attempt(draft, pool).outputs.items():
             if close.mismatch(name, content, before := first.outputs[name]):

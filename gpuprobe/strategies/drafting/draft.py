@@ -10,7 +10,7 @@ from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.languages import language_of, read_interface
 from gpuprobe.shader.templates import render
-from gpuprobe.shader.wgsl.access import Access
+from gpuprobe.shader.wgsl.access import Access, is_appended_to
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import ShaderError, Tokens
 from gpuprobe.strategies.drafting.guesses import COUNT, Guess, Guesser
@@ -156,6 +156,9 @@ def first_draft(shader: Path, entry: str | None, given: Mapping[str, Sequence[Va
             inputs[name] = [float(f"{value:.7g}") if isinstance(value, float) else value]
     axes = {name: list(each) for name, each in given.items() if name != size}
     draft = Draft(shader, entry, interface, dimensions, size, inputs, axes, is_sized=size in given)
+    if interface.program.language == "wgsl":
+        read = Shader.of(interface.program)
+        draft.unordered = [name for name in interface.variables if is_appended_to(read, name)]
     return draft.at_size(draft.sizes[-1])
 
 

@@ -21,7 +21,8 @@ class Guess:
     """What one number or array may be, the likeliest first."""
 
     options: Sequence[str]
-    is_array: bool
+    is_data: bool
+    """Unlike a parameter, it is left at its likeliest for as long as that serves."""
 
 
 @dataclass
@@ -102,7 +103,7 @@ class Guesser:
         elif COUNT.fullmatch(name):
             likeliest = self._count
         others = [self._count, self._side, "1", "0", "4", f"{self._count} // 4"]
-        return self._pick(path, [likeliest, *others], False)
+        return self._pick(path, [likeliest, *others], is_atomic)
 
     def _array(self, path: str, dtype: str, shape: list[str], blank: bool, is_atomic: bool) -> str:
         size = shape[0] if len(shape) == 1 else f"({', '.join(shape)})"
@@ -119,6 +120,6 @@ class Guesser:
         options = [f"rng.integers({each}, {size}, np.{dtype})" for each in ranges]
         return self._pick(path, [zeros, *options] if is_atomic else [*options, zeros], True)
 
-    def _pick(self, path: str, options: Sequence[str], is_array: bool) -> str:
-        guess = self.guesses[path] = Guess(list(dict.fromkeys(options)), is_array)
+    def _pick(self, path: str, options: Sequence[str], is_data: bool) -> str:
+        guess = self.guesses[path] = Guess(list(dict.fromkeys(options)), is_data)
         return guess.options[self.picks.get(path, 0)]

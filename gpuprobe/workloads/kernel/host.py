@@ -129,14 +129,16 @@ class Host:
                     said = self._names["agrees"](*arguments)
             except Exception as error:
                 return dict.fromkeys(outputs, " ".join(self._explained(error, None).split()))
-        verdicts = said if isinstance(said, Mapping) else dict.fromkeys(outputs, said)
+        verdicts = (
+            said if isinstance(said, Mapping) else dict.fromkeys(outputs, said is None or said)
+        )
         for name, verdict in verdicts.items():
             if name not in outputs:
                 raise InputError(f"{self.path}: agrees(): {unknown('output', name, outputs)}")
             if not isinstance(verdict, bool | np.bool):
                 raise InputError(
-                    f"{self.path}: agrees() gives {type(verdict).__name__}: return True or False, "
-                    "or a dict of those by output"
+                    f"{self.path}: agrees() gives {type(verdict).__name__} for {name}: "
+                    "give True or False"
                 )
         return {name: bool(verdict) for name, verdict in verdicts.items()}
 

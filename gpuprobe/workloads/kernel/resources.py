@@ -6,9 +6,11 @@ from itertools import accumulate
 from operator import mul
 from typing import Any
 
+import numpy as np
+
 from gpuprobe.errors import InputError
 from gpuprobe.model.plan import Array, Binding, Buffer, Output, Resource, Texture
-from gpuprobe.shader.layout import Type
+from gpuprobe.shader.interface import Variable
 from gpuprobe.workloads.kernel.host import Given
 from gpuprobe.workloads.kernel.packing import pack, unpadded
 from gpuprobe.workloads.kernel.textures import expected_texels, sampler, texels
@@ -25,14 +27,17 @@ class Tolerance:
 class Bound:
     """A host's value for one binding. Variants that bind the same share one of these."""
 
-    def __init__(self, binding: Binding, of_type: Type, value: Any) -> None:
-        self._name, self._type = binding.name, of_type
+    def __init__(self, binding: Binding, variable: Variable, value: Any) -> None:
+        self._name, self._type = binding.name, variable.type
+        self._holds_floats = variable.holds_floats
         self._expected: dict[str, Array] = {}
         self.filled: Resource
         if binding.kind == "sampler":
             self.filled = sampler(binding.name, value)
         elif binding.kind == "buffer":
-            self._content = pack(binding.name, of_type, value)
+            self._content = pack(binding.name, variable.type, value)
+            if variable.holds_floats:
+                self._content = self._content.view("f4")
             self.filled = Buffer.of(self._content)
         else:
             self._content, texel_format = texels(binding, value)
@@ -82,6 +87,8 @@ class Bound:
         name, like = f"expected {self._name}", self._content
         if isinstance(self.filled, Texture):
             return expected_texels(name, value, like, self.filled.format)
+        if self._holds_floats and np.asarray(value).dtype.kind == "f":
+            value = np.asarray(value, "f4").view(*self._type.dtypes)
         packed = pack(name, self._type, value, convert=True)
         if packed.nbytes != like.nbytes:
             raise InputError(f"{name} has {packed.nbytes:,} bytes, but its buffer {like.nbytes:,}")

@@ -186,10 +186,10 @@ class Kernel:
             raise InputError(f"bindings() gives nothing for {declared}{hint}")
 
     def _bind(self, binding: Binding, interface: Interface, given: Given) -> Bound:
-        of_type = interface.variables[binding.name].type
-        key = binding.name, binding.kind, repr(binding.layout), repr(of_type), given.key
+        variable = interface.variables[binding.name]
+        key = binding.name, binding.kind, repr(binding.layout), repr(variable), given.key
         if key not in self._bound:
-            self._bound[key] = Bound(binding, of_type, given.value)
+            self._bound[key] = Bound(binding, variable, given.value)
         return self._bound[key]
 
 
