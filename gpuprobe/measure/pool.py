@@ -101,6 +101,9 @@ def share_out(
     shares: dict[Worker, list[T]] = defaultdict(list)
     for item in items:
         shares[worker_of(item)].append(item)
+    if len(shares) == 1:
+        task(*shares.popitem())
+        return
     with ThreadPoolExecutor(max(len(shares), 1)) as pool:
         try:
             for done in as_completed([pool.submit(task, *share) for share in shares.items()]):

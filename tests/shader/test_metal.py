@@ -20,9 +20,12 @@ from gpuprobe.shader.wgsl.workgroup_memory import poisoned
 
 AS_METAL = """
     from dataclasses import replace
-    from gpuprobe.backends.wgpu import backend as service
-    probed = service.probed
-    service.probed = lambda *arguments: replace(probed(*arguments), backend="Metal")
+    from gpuprobe.backends.wgpu.device import Device
+    opened = Device.__init__
+    def as_metal(device, *arguments):
+        opened(device, *arguments)
+        device.info = replace(device.info, backend="Metal")
+    Device.__init__ = as_metal
 """
 KERNEL = """
 struct State { flag: u32, table: array<u32, 100> }
