@@ -6,6 +6,7 @@ a call takes a microsecond for each trip of its loop, and 5.5 times as long at t
 
 import re
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -16,7 +17,7 @@ from gpuprobe.backends.registry import BACKENDS
 LOW_CLOCK = 5.5
 IDLE_TO_FALL_S, BUSY_TO_RISE_S = 3.0, 1.8
 """As measured on an H200. Rounds alone neither raise the clock nor let it fall."""
-COMPILE_S, ROUND_TRIP_S, PASS_US, CONTROL_US = 0.5, 0.001, 3.3, 100
+COMPILE_S, OPEN_S, ROUND_TRIP_S, PASS_US, CONTROL_US = 0.5, 0.1, 0.004, 3.3, 100
 
 
 @dataclass
@@ -25,13 +26,14 @@ class Gpu:
 
     period_ns: float = 1
     step_ns: float = 1
-    slowness: object = lambda gpu: 1
-    """A further factor on each call."""
+    slowness: object = lambda gpu, us: 1
+    """A further factor on each call, which is told the call's usual time."""
     cold_us: float = 0
     """What a call costs more if another came before it."""
     stamps_work: object = lambda gpu: True
     reads: int = 0
     """Of timestamps, since the timer's self-test."""
+    openings: int = 0
     now_s: float = 1000
     idle_s: float = np.inf
     busy_s: float = 0
@@ -43,12 +45,13 @@ class Gpu:
         real = BACKENDS[None]
         monkeypatch.setitem(BACKENDS, "simulated", lambda launch: Simulated(self, real(launch)))
         monkeypatch.setenv("GPUPROBE_DEVICE", "simulated")
+        monkeypatch.setenv("XDG_STATE_HOME", str(Path("state").absolute()))
         return self
 
     def wait(self, seconds):
         self.now_s += seconds
-        self.busy_s = self.busy_s + seconds if self.is_kept_busy else 0
         self.idle_s = 0 if self.is_kept_busy else self.idle_s + seconds
+        self.busy_s = self.busy_s + seconds * self.is_kept_busy if self.idle_s < 0.5 else 0
         if self.idle_s >= IDLE_TO_FALL_S or self.busy_s >= BUSY_TO_RISE_S:
             self.is_slow = self.idle_s >= IDLE_TO_FALL_S
 
@@ -73,26 +76,29 @@ class Simulated:
         gpu.wait(ROUND_TRIP_S)
         match request:
             case p.Open():
+                gpu.wait(OPEN_S)
+                gpu.openings += 1
                 opened = self._real.ask(p.Open("lavapipe"), timeout)
                 device = replace(
                     opened.device, name="simulated", adapter="simulated", software=False
                 )
                 return msgspec.structs.replace(opened, device=device, period_ns=gpu.period_ns)
             case p.Compile(pipelines):
-                gpu.wait(COMPILE_S * len(pipelines))
+                gpu.wait(COMPILE_S * sum(each.name not in self._pipeline_us for each in pipelines))
                 self._pipeline_us |= {each.name: _cost_us(each) for each in pipelines}
             case p.Create(things):
                 for call in (each for each in things if isinstance(each, p.NewCall)):
                     us = self._pipeline_us[call.pipeline]
                     self._call_us[call.name] = us * call.workgroups[1] if us == CONTROL_US else us
             case p.KeepBusy():
-                gpu.is_kept_busy = True
+                if not gpu.is_kept_busy:
+                    gpu.is_kept_busy, self._busy_since = True, gpu.now_s
                 return p.Done()
             case p.Rest(after_s):
                 if gpu.is_kept_busy:
-                    gpu.wait(max(after_s - gpu.busy_s, 0))
-                gpu.is_kept_busy = False
-                return p.Done()
+                    gpu.wait(max(self._busy_since + after_s - gpu.now_s, 0))
+                was_busy, gpu.is_kept_busy = gpu.is_kept_busy, False
+                return p.Rested(gpu.now_s - self._busy_since if was_busy else 0)
             case p.Run() if request.stamps or any(each.clocked for each in request.submissions):
                 return self._timed(request)
         return self._real.ask(request, timeout)
@@ -107,7 +113,9 @@ class Simulated:
                 if each.begin is not None:
                     ns[each.begin] = gpu.now_s * 1e9
                 for name in each.calls:
-                    slowness = gpu.slowness(gpu) * (LOW_CLOCK if gpu.is_slow else 1)
+                    slowness = gpu.slowness(gpu, self._call_us[name]) * (
+                        LOW_CLOCK if gpu.is_slow else 1
+                    )
                     cold_us, self._last = gpu.cold_us * (name != self._last), name
                     gpu.now_s += (self._call_us[name] * slowness + cold_us) / 1e6
                 if each.end is not None:

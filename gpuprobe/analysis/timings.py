@@ -7,7 +7,7 @@ import pandas as pd
 
 from gpuprobe.model.plan import FRAME, Array
 from gpuprobe.stats.drift import drifted_rounds
-from gpuprobe.stats.estimates import Means, paired_ratios, trimmed_means, twin_noise
+from gpuprobe.stats.estimates import Means, Samples, levels, paired_ratios, twin_noise
 from gpuprobe.store.devices import TimerRecord
 from gpuprobe.store.format import VariantRecord
 
@@ -32,14 +32,13 @@ def timings(
     steady = samples[(samples["role"] != "control") & ~samples["drifted"]]
     groups = steady.groupby(SERIES, observed=True)
     table = groups["process"].first().reset_index().astype({"stage": str})
-    series, time_us = groups.ngroup().to_numpy(), steady["time_us"].to_numpy()
+    taken = numbered(steady, groups.ngroup().to_numpy())
     baseline_of = _baseline_series(table, variants)
-    levels = trimmed_means(series, np.log(time_us), len(table))
-    ratios = paired_ratios(series, steady["round"].to_numpy(), time_us, baseline_of)
+    times, ratios = levels(taken, len(table)), paired_ratios(taken, baseline_of)
 
     # Through the ratio, so that times and ratios agree, also between blocks at different clocks.
-    through_ratio = levels.mean[baseline_of] + ratios.mean
-    table["time_us"] = np.exp(np.where(ratios.count > 0, through_ratio, levels.mean))
+    through_ratio = times.mean[baseline_of] + ratios.mean
+    table["time_us"] = np.exp(np.where(ratios.count > 0, through_ratio, times.mean))
     hidden, table["noise_floor"] = _noise(table, ratios, baseline_of)
     step_us = timer.step_ns / 1000 if timer and timer.step_ns and timer.is_direct else 0
     rounding = step_us / 2 / table["time_us"].to_numpy()
@@ -48,8 +47,13 @@ def timings(
     table["ratio"] = np.exp(ratios.mean)
     table["ratio_low"] = np.exp(ratios.mean - margin)
     table["ratio_high"] = np.exp(ratios.mean + margin)
-    table["rounds"] = np.where(ratios.count > 0, ratios.count, levels.count)
+    table["rounds"] = np.where(ratios.count > 0, ratios.rounds, times.rounds)
     return table[SERIES + TIMING_COLUMNS]
+
+
+def numbered(samples: pd.DataFrame, series: Array) -> Samples:
+    replicates = samples.groupby(["block", "replicate"]).ngroup().to_numpy()
+    return Samples(series, samples["round"].to_numpy(), replicates, samples["time_us"].to_numpy())
 
 
 def _baseline_series(table: pd.DataFrame, variants: Mapping[int, VariantRecord]) -> Array:

@@ -9,7 +9,6 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from gpuprobe.model.device import DeviceInfo, DriverReport
-from gpuprobe.model.plan import Binding, Sampler
 
 MOST_STAMPS = 2048
 """In one Run."""
@@ -57,7 +56,8 @@ class NewTexture(Message):
 
 class NewSampler(Message):
     name: str
-    sampler: Sampler
+    filter: str
+    address: str
 
 
 class NewCall(Message):
@@ -75,12 +75,21 @@ class NewCall(Message):
 Thing = NewBuffer | NewTexture | NewSampler | NewCall
 
 
+class Slot(Struct):
+    """An entry of a bind group's layout, in WebGPU's words."""
+
+    group: int
+    index: int
+    kind: str
+    layout: dict[str, str]
+
+
 class Pipeline(Struct):
     name: str
     language: Literal["wgsl", "glsl", "spirv"]
     code: Blob
     entry: str
-    bindings: tuple[Binding, ...]
+    bindings: list[Slot]
     push_bytes: int
     overrides: dict[str, float]
     checks: bool
@@ -156,6 +165,11 @@ class Ran(Message):
     reads: list[Blob]
 
 
+class Rested(Message):
+    busy_s: float
+    """How long it had been busy without a pause."""
+
+
 class Failure(Message):
     """In place of any reply. The back end goes on working."""
 
@@ -163,7 +177,7 @@ class Failure(Message):
     is_bad_input: bool = False
 
 
-Reply = Done | Adapters | Opened | Compiled | Ran | Failure
+Reply = Done | Adapters | Opened | Compiled | Ran | Rested | Failure
 R = TypeVar("R", bound=Message)
 
 
@@ -179,6 +193,8 @@ class ListAdapters(Request[Adapters]):
 
 
 class Open(Request[Opened]):
+    """Opening a device again drops all that the last one held."""
+
     adapter: str | None
 
 
@@ -216,7 +232,7 @@ class KeepBusy(Request[Done]):
     call: str
 
 
-class Rest(Request[Done]):
+class Rest(Request[Rested]):
     """Ends that, once the device has been busy for so long without a pause."""
 
     after_s: float

@@ -102,7 +102,7 @@ def _pipeline(program: Program) -> p.Pipeline:
         program.language,
         p.Blob(code),
         program.entry,
-        program.bindings,
+        [p.Slot(b.group, b.index, b.kind, dict(b.layout)) for b in program.bindings],
         program.push_bytes,
         {name: float(value) for name, value in program.overrides.items()},
         program.checks,

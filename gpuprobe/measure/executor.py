@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from gpuprobe.backends.protocol import Command, NewSampler, Pass, Range, Submission, Transfer
+from gpuprobe.errors import GpuFailure
 from gpuprobe.measure.connection import Connection
 from gpuprobe.measure.kernels import device_kernel
 from gpuprobe.measure.memory import BufferMemory, Memory, TextureMemory
@@ -44,7 +45,7 @@ class Readback:
 
 
 @dataclass(frozen=True)
-class _Loaded:
+class Loaded:
     memory: dict[str, Memory]
     steps: list[Call | Transfer]
     written: list[str]
@@ -59,7 +60,8 @@ class Executor:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._memory: dict[str, Memory] = {}
-        self._loaded: dict[str, _Loaded] = {}
+        self._loaded: dict[str, Loaded] = {}
+        self._steps: dict[str, Call | Transfer] = {}
         self._state: str | None = None
         """The entry of Job.history whose results are in memory now."""
 
@@ -68,7 +70,7 @@ class Executor:
 
         With `again`, it starts as a timed frame does, from what the last one left.
         """
-        loaded = self._load(job)
+        loaded = self.load(job)
         commands = self._set_up(job, FRAME, cold=False) if again else self._clean_slate(job)
         self._state = None
 
@@ -100,7 +102,7 @@ class Executor:
         return readback
 
     def read(self, job: Job, resource: str, size: int | None) -> Array:
-        memory = self._load(job).memory[resource]
+        memory = self.load(job).memory[resource]
         size = memory.resource.size if size is None else size
         commands, contents = memory.contents(size)
         [content] = self._connection.run(Submission(commands), reads=[contents]).reads
@@ -109,7 +111,7 @@ class Executor:
     def equal(self, job: Job, output: Output, expected: Buffer, tolerance: int) -> bool:
         """Whether each byte is within the tolerance. Telling that on the GPU saves reading it."""
         assert expected.data is not None
-        connection, memory = self._connection, self._load(job).memory[output.resource]
+        connection, memory = self._connection, self.load(job).memory[output.resource]
         commands, actual = memory.contents(output.size)
         name = f"expected {expected.key} {actual.size}"
         data = None if name in connection.things else memory.laid_out(expected.data)
@@ -128,18 +130,23 @@ class Executor:
     def work(self, job: Job, stage: str, cold: bool) -> Work:
         """A stage, with the untimed steps that bring memory to the state that it starts from."""
         start, end = job.span(stage)
-        steps = self._load(job).steps[start:end]
+        steps = self.load(job).steps[start:end]
         return Work(f"{job.history[end]}:{start}", steps, partial(self._set_up, job, stage, cold))
+
+    def forget_state(self) -> None:
+        """The next sample of a repeatable stage first runs the stages before it again."""
+        self._state = None
 
     def unload(self, job: Job) -> None:
         """Frees what no other job needs."""
         if loaded := self._loaded.pop(job.key, None):
             names = loaded.names.difference(*(each.names for each in self._loaded.values()))
+            self._steps = {}
             self._memory = {n: each for n, each in self._memory.items() if n not in names}
             self._connection.free({n for n in self._connection.things if n.split()[0] in names})
 
     def _clean_slate(self, job: Job) -> list[Command]:
-        loaded, outputs = self._load(job), {output.resource for output in job.plan.outputs}
+        loaded, outputs = self.load(job), {output.resource for output in job.plan.outputs}
         return [
             self._poisoning(memory)
             if name in outputs and memory.resource.data is None
@@ -149,7 +156,7 @@ class Executor:
         ]
 
     def _set_up(self, job: Job, stage: str, cold: bool) -> list[Command]:
-        loaded, (start, end) = self._load(job), job.span(stage)
+        loaded, (start, end) = self.load(job), job.span(stage)
         steps, commands = job.plan.dispatches[start:end], []
         repeatable = all(isinstance(step, Dispatch) and step.repeatable for step in steps)
         if not (repeatable and start > 0 and self._state == job.history[start]):
@@ -167,7 +174,7 @@ class Executor:
             commands.append(Transfer(*ballast))
         return commands
 
-    def _load(self, job: Job) -> _Loaded:
+    def load(self, job: Job) -> Loaded:
         if job.key not in self._loaded:
             bound = [pair for stage in job.stages for pair in job.bound(stage)]
             storage = {view.resource for b, view in bound if b.kind == "storage_texture"}
@@ -179,9 +186,16 @@ class Executor:
             copies = [step for step in job.plan.dispatches if isinstance(step, Copy)]
             written = {view.resource for binding, view in bound if binding.writable}
             written |= {View.of(copy.target).resource for copy in copies}
-            steps = [self._step(job, step, memory) for step in job.plan.dispatches]
-            self._connection.flush()
-            self._loaded[job.key] = _Loaded(memory, steps, sorted(written))
+            for step, key in zip(job.plan.dispatches, job.history[1:], strict=True):
+                if key not in self._steps:
+                    self._steps[key] = self._step(job, step, memory)
+            steps = [self._steps[key] for key in job.history[1:]]
+            try:
+                self._connection.flush()
+            except GpuFailure:
+                self._steps = {}
+                raise
+            self._loaded[job.key] = Loaded(memory, steps, sorted(written))
         return self._loaded[job.key]
 
     def _allocate(self, name: str, resource: Buffer | Texture, storage: bool) -> Memory:
@@ -201,7 +215,11 @@ class Executor:
         def part(given: str | View) -> Range:
             view = View.of(given)
             if isinstance(sampler := job.resources[view.resource], Sampler):
-                return Range(self._connection.create(NewSampler(sampler.key, sampler)))
+                return Range(
+                    self._connection.create(
+                        NewSampler(sampler.key, sampler.filter, sampler.address)
+                    )
+                )
             return memory[view.resource].part(view)
 
         if isinstance(step, Copy):

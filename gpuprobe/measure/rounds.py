@@ -13,7 +13,7 @@ from gpuprobe.measure.stopping import Purpose, StoppingRule
 from gpuprobe.measure.work import Reading
 from gpuprobe.measure.worker import Worker
 from gpuprobe.stats.drift import drifted_rounds
-from gpuprobe.stats.estimates import paired_ratios
+from gpuprobe.stats.estimates import Samples, levels, paired_ratios
 from gpuprobe.store.format import Role, Sample, Settings, Stop
 from gpuprobe.store.recorder import Recorder
 
@@ -42,21 +42,27 @@ class Block:
         self.stops: dict[Series, Stop | None] = dict.fromkeys(baselines)
         self.ratios: dict[Series, float] = {}
         self.faults: dict[Series, GpuFailure] = {}
+        self.lacks_replicates = False
+        """Whether the series that go on differ far more between replicates than within them."""
         self._baselines, self._pool, self._recorder = baselines, pool, recorder
         self._cold = settings.cold
         self._number = recorder.new_block()
         self._shuffler = random.Random(f"{settings.seed} {self._number}")
         self._places = {series: place for place, series in enumerate(baselines)}
-        self._taken = np.empty((0, 3))
-        """The series' place, the round and the time of every sample."""
+        self._taken = [np.empty((0, 4))]
+        """The series' place, the round, the replicate and the time of every sample."""
+        self._replicates: set[int] = set()
         self._rounds = self._broken_rounds = self._next_look = 0
         self._may_warm = pool.timer.is_direct and not (pool.device.software or settings.cold)
         self._passes = 1 + self._may_warm
         """For each sample. Of several, the first only warms the caches."""
 
-    def take_round(self) -> list[float] | None:
+    def take_round(self, replicate: int) -> list[float] | None:
         """Gives the control's times, or None if a worker failed and the round was dropped."""
         samples, taken, number = [], [], self._recorder.next_round
+        # Earlier stages leave their data in another order each time, which later ones feel.
+        for worker in {series.worker for series in self._places}:
+            worker.forget_state()
         for worker, each in groupby(self._order(), lambda s: s.worker if s else self._pool.main):
             turn, at_s = list(each), self._recorder.seconds_in()
             try:
@@ -68,40 +74,46 @@ class Block:
             for series, (time_us, cores) in zip(turn, readings, strict=True):
                 if time_us > 0:
                     reading = round(time_us, 3), cores and round(cores, 4)
-                    samples.append(Sample(*place, *_identity(series), *reading))
-                    taken.append((self._places[series] if series else _CONTROL, number, time_us))
+                    samples.append(Sample(*place, *_identity(series), *reading, replicate))
+                    taken.append(
+                        (self._places[series] if series else _CONTROL, number, replicate, time_us)
+                    )
         self._recorder.add_round(samples)
-        self._taken = np.concatenate([self._taken, np.reshape(taken, (-1, 3))])
+        self._taken.append(np.reshape(taken, (-1, 4)))
+        self._replicates.add(replicate)
         self._rounds += 1
         if self._rounds == 1 and self._may_warm:
             self._choose_passes([each.time_us for each in samples if each.role != "control"])
         return [sample.time_us for sample in samples if sample.role == "control"]
 
     def is_done(self) -> bool:
-        must_end = self.rule.must_end(self._rounds, self.spent_s)
-        if self._rounds < self._next_look and not must_end:
+        must_end = self.rule.must_end(self._rounds, len(self._replicates), self.spent_s)
+        if len(self._replicates) < self._next_look and not must_end:
             return False
-        self._next_look = self.rule.next_look(self._rounds)
+        self._next_look = self.rule.next_look(len(self._replicates))
         self._judge()
         return must_end or all(stop or s.twin or s in self.faults for s, stop in self.stops.items())
 
     def finish(self) -> None:
-        sampled = set(self._taken[:, 0])
+        sampled = set(np.concatenate(self._taken)[:, 0])
         for series, place in self._places.items():
             self.stops[series] = self.stops[series] or "budget"
             if place not in sampled:
                 failure = GpuFailure(f"the timer gave no reading for {series.stage}")
                 self.faults.setdefault(series, failure)
 
-    def _order(self) -> list[Series | None]:
-        """A round's series, shuffled, with None for the control kernel."""
-        # Baselines and their twins stay for as long as any other series does.
-        order: list[Series | None] = [
+    def sampled(self) -> list[Series]:
+        """Baselines and their twins stay for as long as any other series does."""
+        return [
             series
             for series, baseline in self._baselines.items()
             if series not in self.faults
             and (not self.stops[series] or series.twin or baseline is series)
         ]
+
+    def _order(self) -> list[Series | None]:
+        """A round's series, shuffled, with None for the control kernel."""
+        order: list[Series | None] = [*self.sampled()]
         if len(order) >= _LARGE_ROUND and self.rule.purpose is not Purpose.BREAKDOWN:
             order += [s for s in order if s and self._baselines[s] is s] * _EXTRA_BASELINES
         self._shuffler.shuffle(order)
@@ -127,18 +139,21 @@ class Block:
             self._passes = 1 + int(np.clip(_SAMPLE_US // np.median(times_us), 1, _MOST_PASSES))
 
     def _judge(self) -> None:
-        places, rounds, time_us = self._taken.T
+        taken = np.concatenate(self._taken)
+        (places, rounds, replicates), time_us = taken[:, :3].T.astype(int), taken[:, 3]
         control = places == _CONTROL
         steady = ~control & ~np.isin(rounds, drifted_rounds(rounds[control], time_us[control]))
-        baseline_of = np.array(
-            [self._places.get(b, -1) if b else -1 for b in self._baselines.values()]
-        )
-        ratios = paired_ratios(
-            places[steady].astype(int), rounds[steady].astype(int), time_us[steady], baseline_of
-        )
+        samples = Samples(places[steady], rounds[steady], replicates[steady], time_us[steady])
+        partners = [self._places.get(each, -1) if each else -1 for each in self._baselines.values()]
+        ratios = paired_ratios(samples, np.array(partners))
+        is_baseline = np.equal(partners, range(len(partners)))
         contenders = np.array([not (each.twin or each in self.faults) for each in self._places])
-        self.stops = dict(zip(self._places, self.rule.verdicts(ratios, contenders), strict=True))
+        watched = self.rule.watched(ratios, levels(samples, len(partners)), is_baseline)
+        stops = self.rule.verdicts(watched, contenders)
+        self.stops = dict(zip(self._places, stops, strict=True))
         self.ratios = dict(zip(self._places, np.exp(ratios.mean).tolist(), strict=True))
+        going_on = contenders & np.array([not stop for stop in stops])
+        self.lacks_replicates = bool((watched.error > 2 * watched.within)[going_on].all())
 
     def _find_culprits(self, worker: Worker, turn: list[Series], failure: GpuFailure) -> None:
         """After a crash or a hang, tries each series alone in the worker's next process."""

@@ -1,7 +1,7 @@
 """When a series, and a whole block of them, has been sampled enough."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
@@ -10,13 +10,16 @@ from gpuprobe.model.plan import Array
 from gpuprobe.stats.estimates import FEWEST_FOR_INTERVAL, Means
 from gpuprobe.store.format import Settings, Stop
 
+FEWEST_OPENINGS = 8
 _FEWEST_ROUNDS = 12
-"""Fewer, and an interval is often tight by luck."""
+"""With fewer replicates than these, an interval is often tight by luck. An opening has many
+rounds, whose own spread guards against that."""
 _ROUNDS_TO_LEAVE_EARLY = 20
-_ROUNDS_TO_BE_SLOW = 5
+_REPLICATES_TO_BE_SLOW = 5
 _CLEARLY = 0.999
-_MOST_ROUNDS = 1000
-_MOST_BREAKDOWN_ROUNDS = 12
+_MOST_ROUNDS = 5000
+_LEVEL_SHARE = 2 / 3
+"""A time's interval may be half as wide again as a ratio's."""
 
 
 class Purpose(Enum):
@@ -36,6 +39,7 @@ class StoppingRule:
     budget_s: float
     margin: float
     best: bool
+    software: bool
 
     @classmethod
     def of(
@@ -43,36 +47,47 @@ class StoppingRule:
     ) -> "StoppingRule":
         share = _SHARES.get(purpose) or 1 - sum(_SHARES.get(each, 0) for each in purposes)
         # On hardware, enough for two sweeps to agree within 1%. A software GPU shares its cores.
-        margin = settings.margin or (0.03 if software else 0.004)
+        margin = settings.margin or (0.03 if software else 0.005)
         best = settings.best and purpose is not Purpose.BREAKDOWN
-        return cls(purpose, settings.budget * share, margin, best)
+        return cls(purpose, settings.budget * share, margin, best, software)
 
-    def must_end(self, rounds: int, spent_s: float) -> bool:
-        fewest = FEWEST_FOR_INTERVAL if self.purpose is Purpose.FOCUS else 1
-        most = _MOST_BREAKDOWN_ROUNDS if self.purpose is Purpose.BREAKDOWN else _MOST_ROUNDS
-        half_a_round_s = spent_s / max(rounds, 1) / 2
-        return rounds >= most or (rounds >= fewest and spent_s + half_a_round_s >= self.budget_s)
+    @property
+    def _fewest_to_be_tight(self) -> int:
+        return _FEWEST_ROUNDS if self.software else FEWEST_OPENINGS
 
-    @staticmethod
-    def next_look(rounds: int) -> int:
-        """Judging takes about as long as a round, and frequent looks favour lucky moments."""
-        return rounds + 1 + rounds // 12
+    def must_end(self, rounds: int, replicates: int, spent_s: float) -> bool:
+        if self.purpose is Purpose.BREAKDOWN and replicates >= self._fewest_to_be_tight:
+            return True
+        fewest = FEWEST_FOR_INTERVAL if self.purpose is Purpose.FOCUS or not self.software else 1
+        is_spent = spent_s * (1 + 0.5 / max(replicates, 1)) >= self.budget_s
+        return replicates >= fewest and (is_spent or rounds >= _MOST_ROUNDS)
+
+    def next_look(self, replicates: int) -> int:
+        """Judging takes time, and frequent looks favour lucky moments."""
+        return replicates + 1 + replicates // 12
+
+    def watched(self, ratios: Means, levels: Means, is_baseline: Array) -> Means:
+        """What must be tight: each ratio and, on hardware, the time that they are ratios of."""
+        if self.software:
+            return ratios
+        errors = {
+            name: np.where(is_baseline, _LEVEL_SHARE * getattr(levels, name), getattr(ratios, name))
+            for name in ("error", "within")
+        }
+        return replace(ratios, **errors)
 
     def verdicts(self, ratios: Means, contenders: Array) -> list[Stop | None]:
-        return verdicts(ratios, contenders, self.margin, self.best)
-
-
-def verdicts(ratios: Means, contenders: Array, target: float, best: bool) -> list[Stop | None]:
-    """Why each series can stop, or None if it should go on. `contenders` marks the non-twins."""
-    tight = (ratios.margin() <= np.log1p(target)) & (ratios.count >= _FEWEST_ROUNDS)
-    slow = np.zeros_like(tight)
-    judged = contenders & (ratios.count >= _ROUNDS_TO_BE_SLOW)
-    if best and judged.any():
-        margin = ratios.margin(_CLEARLY)
-        fastest = np.min((ratios.mean + margin)[judged])
-        slow = judged & (ratios.mean - margin > fastest + 2 * target)
-    # Stopping each series as soon as it looks tight would favour the lucky ones, so they wait for
-    # each other, and leave one by one only once they have many samples.
-    if not (tight | slow | ~contenders).all():
-        tight &= ratios.count >= _ROUNDS_TO_LEAVE_EARLY
-    return ["tight" if t else "slow" if s else None for t, s in zip(tight, slow, strict=True)]
+        """Why each series can stop, or None if it should go on. `contenders` are the non-twins."""
+        tight = ratios.margin() <= np.log1p(self.margin)
+        tight &= ratios.count >= self._fewest_to_be_tight
+        slow = np.zeros_like(tight)
+        judged = contenders & (ratios.count >= _REPLICATES_TO_BE_SLOW)
+        if self.best and judged.any():
+            margin = ratios.margin(_CLEARLY)
+            fastest = np.min((ratios.mean + margin)[judged])
+            slow = judged & (ratios.mean - margin > fastest + 2 * self.margin)
+        # Stopping each series as soon as it looks tight would favour the lucky ones, so they wait
+        # for each other, and leave one by one only once they have many samples.
+        if not (tight | slow | ~contenders).all():
+            tight &= ratios.rounds >= _ROUNDS_TO_LEAVE_EARLY
+        return ["tight" if t else "slow" if s else None for t, s in zip(tight, slow, strict=True)]

@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from gpuprobe.errors import GpuFailure
 from gpuprobe.measure.pool import WorkerPool, share_out
 from gpuprobe.measure.progress import Advance, Steps
+from gpuprobe.measure.replicates import Replicates
 from gpuprobe.measure.results import Candidate, Result
 from gpuprobe.measure.rounds import Block
 from gpuprobe.measure.schedule import Schedule, Series, schedule
-from gpuprobe.measure.stopping import Purpose, StoppingRule
+from gpuprobe.measure.stopping import FEWEST_OPENINGS, Purpose, StoppingRule
 from gpuprobe.measure.worker import Worker
 from gpuprobe.store.format import Settings
 from gpuprobe.store.recorder import Recorder
@@ -86,19 +88,47 @@ def _ready(pool: WorkerPool, worker: Worker, share: list[Series]) -> None:
 
 
 def _take_turns(blocks: Sequence[Block], pool: WorkerPool, advance: Advance) -> None:
-    """Interleaves the blocks' rounds, so that all of them see the same clock."""
-    waiting = list(blocks)
-    while waiting:
-        block = min(waiting, key=lambda each: each.spent_s / each.rule.budget_s)
+    """Interleaves the blocks' rounds, so that all of them see the same clock and replicates."""
+    waiting, clock = list(blocks), pool.main.now
+    budget_s = sum(block.rule.budget_s for block in blocks)
+    replicates = None if pool.device.software else Replicates(pool.main, budget_s / FEWEST_OPENINGS)
+
+    def neediest(among: Sequence[Block]) -> Block:
+        return min(among, key=lambda each: each.spent_s / each.rule.budget_s)
+
+    def charge(among: Sequence[Block], since: float) -> None:
+        took, shares = clock() - since, [each.rule.budget_s for each in among]
+        for block, share in zip(among, shares, strict=True):
+            block.spent_s += took * share / sum(shares)
+        advance(took)
+
+    def take_round(block: Block, replicate: int) -> None:
         pool.warm_up.before_round(pool.timer)
-        started = pool.main.now()
-        if (controls_us := block.take_round()) is None:
+        started = clock()
+        if (controls_us := block.take_round(replicate)) is None:
             pool.warm_up.forget()
         else:
             pool.warm_up.after_round(controls_us)
-        took = pool.main.now() - started
-        block.spent_s += took
-        advance(took)
-        if block.is_done():
-            block.finish()
-            waiting.remove(block)
+        charge([block], started)
+
+    for replicate in count():
+        turns = list(waiting) if replicates else [neediest(waiting)]
+        jobs = {series.job.key: series.job for each in turns for series in each.sampled()}.values()
+        if replicates:
+            pool.warm_up.before_round(pool.timer)
+            started = clock()
+            replicates.begin(jobs, all(each.lacks_replicates for each in waiting))
+            charge(waiting, started)
+        for block in turns:
+            take_round(block, replicate)
+        while replicates and not replicates.is_over():
+            started = clock()
+            replicates.before_round(jobs)
+            charge(waiting, started)
+            take_round(neediest(waiting), replicate)
+        for block in turns:
+            if block.is_done():
+                block.finish()
+                waiting.remove(block)
+        if not waiting:
+            return

@@ -1,32 +1,41 @@
 """Brings a GPU to its working clock, and back to it after a pause."""
 
 import math
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
+from platformdirs import user_state_path
 
 from gpuprobe.backends.protocol import PAUSE_S
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model.device import Calibration
+from gpuprobe.model.keys import digest
+from gpuprobe.store.files import replace_file
 
 WARM_UP_S = 2.0
 """A low clock is steady too: an idle H200 holds it through up to this much dense work."""
 _NUDGE_S = 0.1
 _PATIENCE_S = 3.0
 _SLOWER = 1.05
+_SAME = 0.02
 
 
 class WarmUp:
+    """The control kernel's time tells the clock. What it is when warm is kept between runs."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._best_us = math.inf
+        self._best_us = self._last_us = math.inf
         self._busy_at = -math.inf
-        self._last_us = math.inf
 
     def before_round(self, timer: Calibration) -> None:
         if self._worker.info.software:
             return
-        if self._worker.now() - self._busy_at > PAUSE_S:
-            self._heat(WARM_UP_S, timer)
+        if self._best_us == math.inf:
+            self._start(timer)
+        elif self._worker.now() - self._busy_at > PAUSE_S:
+            self._heat(0, timer)
         deadline = self._worker.now() + _PATIENCE_S
         while self._last_us > self._best_us * _SLOWER and self._worker.now() < deadline:
             self._heat(_NUDGE_S, timer)
@@ -42,8 +51,31 @@ class WarmUp:
         """The worker was replaced, so nothing is known of the clock."""
         self._busy_at = -math.inf
 
-    def _heat(self, seconds: float, timer: Calibration) -> None:
+    def _start(self, timer: Calibration) -> None:
         """Heating that is already under way, as during compilation, counts."""
+        device = self._worker.info
+        note = (
+            user_state_path("gpuprobe")
+            / "clocks"
+            / digest(device.adapter, device.driver, timer.mode)
+        )
+        busy_s = self._heat(0, timer)
+        if busy_s < WARM_UP_S and not abs(self._last_us / _warm_us(note) - 1) < _SAME:
+            busy_s += self._heat(WARM_UP_S - busy_s, timer)
+        if busy_s >= WARM_UP_S:
+            with suppress(OSError):  # Without it, the next run warms up in full.
+                note.parent.mkdir(parents=True, exist_ok=True)
+                replace_file(note, str(self._last_us).encode())
+
+    def _heat(self, seconds: float, timer: Calibration) -> float:
         self._worker.keep_busy()
-        self._worker.rest(seconds)
+        busy_s = self._worker.rest(seconds)
         self.after_round([us for us, _ in self._worker.time([None] * 5, timer) if us > 0])
+        return busy_s
+
+
+def _warm_us(note: Path) -> float:
+    try:
+        return float(note.read_text()) or math.nan
+    except (OSError, ValueError):
+        return math.nan

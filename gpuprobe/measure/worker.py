@@ -33,15 +33,17 @@ def adapter_names() -> list[str]:
 
 
 class _Life:
-    """All that is lost with a back end."""
+    """All that is lost when a device is closed, or its back end ends."""
 
-    def __init__(self, backend: Backend, device: str | None, executes: bool) -> None:
+    def __init__(
+        self, backend: Backend, device: str | None, executes: bool, info: DeviceInfo | None
+    ) -> None:
         try:
             self.connection = Connection(backend, device)
             self.control = Control(self.connection)
             if executes:
                 self.connection.start_compiling(self.control.programs)
-            self.info = examined(self.connection, executes)
+            self.info = info or examined(self.connection, executes)
         except Exception:
             backend.close()
             raise
@@ -164,9 +166,13 @@ class Worker:
         if not self.info.software:
             self._again_if_killed(load)
 
-    def rest(self, after_s: float) -> None:
+    def rest(self, after_s: float) -> float:
+        """Ends that once it has gone on for so long, and tells for how long it has."""
         timeout = self.timeout + after_s
-        self._again_if_killed(lambda life: life.connection.backend.ask(Rest(after_s), timeout))
+        ended = self._again_if_killed(
+            lambda life: life.connection.backend.ask(Rest(after_s), timeout)
+        )
+        return ended.busy_s
 
     def unload(self, job: Job) -> None:
         """Frees the memory that only this job needs."""
@@ -189,10 +195,35 @@ class Worker:
         if keep is not None:
             self._outcomes = {key: each for key, each in self._outcomes.items() if key in keep}
 
-    def _start(self) -> None:
-        self._backend = start_backend(self._device, self._launch)
+    def relocate(self, jobs: Collection[Job], spacer: int, reopen: bool = False) -> None:
+        """Loads the jobs into new memory, after a spacer of so many bytes.
+
+        With `reopen` it is on a device opened anew, which also moves the driver's own memory.
+        """
+        if reopen:
+            self._life().connection.backend.ask(Rest(0), self.timeout)
+            self._start(self._backend)
+        else:
+            self.release()
+        life = self._life()
+        life.connection.buffer("spacer", min(spacer, self.info.limits["max-buffer-size"]))
+        life.connection.flush()
+        if reopen:
+            self.keep_busy()
+        life.connection.start_compiling(each for job in jobs for each in job.programs.values())
+        for job in jobs:
+            life.executor.load(job)
+
+    def forget_state(self) -> None:
+        if not self._backend.ended:
+            self._life().executor.forget_state()
+
+    def _start(self, backend: Backend | None = None) -> None:
+        self._backend = backend or start_backend(self._device, self._launch)
         starter = ThreadPoolExecutor(1)
-        self._started = starter.submit(_Life, self._backend, self._device, self._launch.executes)
+        self._started = starter.submit(
+            _Life, self._backend, self._device, self._launch.executes, self._info
+        )
         self._has_started = False
         starter.shutdown(wait=False)
 

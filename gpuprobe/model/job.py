@@ -43,12 +43,19 @@ class Job:
 
     def bound(self, stage: str) -> list[tuple[Binding, View]]:
         """Each binding of a stage, with what it is bound to."""
-        chosen = {each.name: f"{each.name} {stage}" for each in self.logs(stage)}
-        names = {**self.stages[stage].bind, **chosen}
-        return [(b, View.of(names.get(b.name, b.name))) for b in self.program(stage).bindings]
+        return self._bound[stage]
 
-    def logs(self, stage: str) -> list[Binding]:
-        return [each for each in self.program(stage).bindings if each.log is not None]
+    @cached_property
+    def _bound(self) -> dict[str, list[tuple[Binding, View]]]:
+        def view(dispatch: Dispatch, binding: Binding) -> View:
+            if binding.log is not None:
+                return View(f"{binding.name} {dispatch.stage}")
+            return View.of(dispatch.bind.get(binding.name, binding.name))
+
+        return {
+            stage: [(each, view(dispatch, each)) for each in self.program(stage).bindings]
+            for stage, dispatch in self.stages.items()
+        }
 
     @cached_property
     def resources(self) -> dict[str, Resource]:

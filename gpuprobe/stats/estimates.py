@@ -1,7 +1,7 @@
 """Times, ratios and intervals from samples. docs/timing.md gives the reasons."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,15 @@ _TRIM = 0.2
 FEWEST_FOR_INTERVAL = 3
 
 
+class Samples(NamedTuple):
+    """Whole numbers that say whose and when each sample is, and its time."""
+
+    series: Array
+    rounds: Array
+    replicates: Array
+    time_us: Array
+
+
 @dataclass(frozen=True)
 class Means:
     """For each series, a mean of logarithms. NaN where there are too few samples."""
@@ -20,6 +29,10 @@ class Means:
     error: Array
     freedom: Array
     count: Array
+    """Of replicates, or of whatever the mean is taken over."""
+    rounds: Array
+    within: Array
+    """The error if replicates did not differ, which is the least that it can be."""
 
     def margin(self, confidence: float = CONFIDENCE) -> Array:
         """Half the width of each mean's interval."""
@@ -50,20 +63,42 @@ def trimmed_means(series: Array, values: Array, size: int) -> Means:
         centre = np.bincount(series, winsorized, size) / count
         squares = np.bincount(series, (winsorized - centre[series]) ** 2, size)
         error = np.sqrt(squares / (kept * (kept - 1)))
-    return Means(mean, np.where(count >= FEWEST_FOR_INTERVAL, error, np.nan), kept - 1, count)
+    error = np.where(count >= FEWEST_FOR_INTERVAL, error, np.nan)
+    return Means(mean, error, kept - 1, count, count, error)
 
 
-def paired_ratios(series: Array, rounds: Array, time_us: Array, baseline_of: Array) -> Means:
+def replicated_means(series: Array, replicates: Array, values: Array, size: int) -> Means:
+    """Means whose evidence is the replicate: the values within one share its luck."""
+    cells, cell_of = np.unique(replicates * size + series, return_inverse=True)
+    each = trimmed_means(cell_of, values, len(cells)).mean
+    means, pooled = (
+        trimmed_means(cells % max(size, 1), each, size),
+        trimmed_means(series, values, size),
+    )
+    # Few replicates may agree by chance, but not more closely than their own values allow.
+    error = np.maximum(means.error, pooled.error)
+    return replace(means, error=error, rounds=pooled.count, within=pooled.error)
+
+
+def levels(samples: Samples, size: int) -> Means:
+    """Each series' log time."""
+    return replicated_means(samples.series, samples.replicates, np.log(samples.time_us), size)
+
+
+def paired_ratios(samples: Samples, baseline_of: Array) -> Means:
     """Each series' log ratio to its baseline in the same round (-1: it has no baseline)."""
     size = len(baseline_of)
     # A baseline may have several samples in a round.
-    cells, cell_of = np.unique(rounds * size + series, return_inverse=True)
-    levels = trimmed_means(cell_of, np.log(time_us), len(cells)).mean
+    cells, first, cell_of = np.unique(
+        samples.rounds * size + samples.series, return_index=True, return_inverse=True
+    )
+    logs = trimmed_means(cell_of, np.log(samples.time_us), len(cells)).mean
     rounds, series = np.divmod(cells, max(size, 1))
     partners = rounds * size + baseline_of[series]
     found = np.searchsorted(cells, partners).clip(max=len(cells) - 1)
     paired = (cells[found] == partners) & (baseline_of[series] >= 0)
-    return trimmed_means(series[paired], (levels - levels[found])[paired], size)
+    replicates = samples.replicates[first][paired]
+    return replicated_means(series[paired], replicates, (logs - logs[found])[paired], size)
 
 
 def twin_noise(log_ratios: Array, errors: Array) -> tuple[float, float]:

@@ -158,3 +158,5 @@ class Sample(NamedTuple):
     time_us: float
     cores: float | None = None
     """On a software GPU: the processor time that the sample took, over its elapsed time."""
+    replicate: int = 0
+    """Within a block, the samples that shared one opening of the device, or else one round."""

@@ -36,6 +36,7 @@ _SAMPLE_RANGES = {
     "round": (0, 2**31),
     "at_s": (-1e12, 1e12),
     "process": (0, 2**31),
+    "replicate": (0, 2**31),
     "twin": (0, 2**31),
     "time_us": (0.001, 1e12),
 }

@@ -69,6 +69,8 @@ class StoredRun:
         types["cores"] = float
         if self.manifest.format > 1:
             types[LINE] = int
+        else:
+            del types["replicate"]
         with self._reading(SAMPLES):
             samples = pd.read_csv(
                 io.BytesIO(self._sample_lines or ",".join(types).encode()),
@@ -78,6 +80,8 @@ class StoredRun:
                 na_values={"cores": [""]},
             )
             self._sample_lines = b""
+            if self.manifest.format == 1:
+                samples["replicate"] = samples["round"]
             integrity.check_samples(samples, self.variants)
             if self.manifest.format > 1:
                 self._check_numbers(SAMPLES, samples.pop(LINE).to_numpy())

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import simulated
 from simulated import LOW_CLOCK, Gpu
 from toy import Toy
 
@@ -77,7 +78,7 @@ def test_only_zeros_is_a_failure_and_not_a_record_time(churn):
 
 
 def test_drifted_rounds_are_taken_again(churn):
-    run, rows = churn(slowness=lambda gpu: 5 if 10 <= gpu.reads < 25 else 1)
+    run, rows = churn(slowness=lambda gpu, us: 5 if 10 <= gpu.reads < 25 else 1)
     assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.001)
     assert run.samples.query("drifted")["round"].nunique() >= 1
     assert (rows["rounds"] >= 12).all()
@@ -85,8 +86,35 @@ def test_drifted_rounds_are_taken_again(churn):
 
 def test_a_noisy_sweep_stops_soon_after_it_reaches_its_margin(churn):
     # Noise of 20% in each of four passes needs some 250 rounds for a margin of 2%.
-    _, rows = churn(slowness=lambda gpu: np.exp(0.2 * gpu.rng.standard_normal()), budget=6000)
-    assert 100 < rows["rounds"].max() < 500
+    _, rows = churn(slowness=lambda gpu, us: gpu.rng.lognormal(0, 0.2) if us < 100 else 1)
+    assert 100 < rows["rounds"].max() < 1000
+
+
+def test_an_offset_that_lasts_for_an_opening_is_averaged_and_is_in_the_interval(churn):
+    offsets = np.random.default_rng(0).lognormal(0, 0.04, 1000)
+    run, rows = churn(slowness=lambda gpu, us: offsets[gpu.openings] if us == 50 else 1)
+    row = rows.iloc[1]
+    assert row["ratio_low"] < 2.5 < row["ratio_high"]
+    assert 1.01 < row["ratio_high"] / row["ratio"] < 1.025
+    # Once it is replicates that are lacking, they are kept short.
+    rounds = run.samples.query("stage == 'churn'").groupby("replicate")["round"].nunique()
+    assert len(rounds) >= 12
+    assert rounds.iloc[-1] < rounds.iloc[1] / 2
+
+
+def test_a_clock_that_is_known_to_be_up_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(simulated, "COMPILE_S", 0)
+    gpu = Gpu().install(monkeypatch)
+
+    def sweep():
+        started = gpu.now_s
+        summary = gpuprobe.sweep(Toy(), n=64, work=[20], budget=0.1).summary()
+        assert summary["time_us"][1] == pytest.approx(20, rel=0.001)
+        return gpu.now_s - started
+
+    cold, warm = sweep(), sweep()
+    gpu.wait(60)
+    assert warm + 1.5 < min(cold, sweep())
 
 
 def test_a_device_without_timestamps_uses_the_wall_clock_and_says_so(monkeypatch):

@@ -6,9 +6,9 @@ import pytest
 from scipy import stats
 
 from gpuprobe.analysis.timings import drifted, timings
-from gpuprobe.measure.stopping import verdicts
+from gpuprobe.measure.stopping import Purpose, StoppingRule
 from gpuprobe.model.device import Calibration
-from gpuprobe.stats.estimates import Means, trimmed_means
+from gpuprobe.stats.estimates import Means, replicated_means, trimmed_means
 from gpuprobe.store.format import Sample, StageRecord, VariantRecord
 
 TRUTH = np.array([1.0, 0.5, 1.02, 3.0, *np.linspace(0.8, 2, 16)])
@@ -32,7 +32,7 @@ def estimate(seed=0, rounds=24, noise=0.01, clock=None, outliers=0.0, placement=
             us *= 8 if rng.random() < outliers else 1
             us = round(us / step_us) * step_us if step_us else us
             stage = "control" if role == "control" else "frame"
-            samples.append(Sample(0, number, at, 0, role, twin, variant, stage, us))
+            samples.append(Sample(0, number, at, 0, role, twin, variant, stage, us, None, number))
     table = pd.DataFrame(samples)
     table["drifted"] = drifted(table)
     variants = {
@@ -110,8 +110,9 @@ def test_the_noise_floor_shows_what_rounds_cannot_remove():
 
 
 def stops(errors, count, best=False, means=(0, -1, 1)):
-    ratios = Means(np.array(means, float), np.array(errors), np.full(3, 30), np.full(3, count))
-    return verdicts(ratios, np.ones(3, bool), target=0.01, best=best)
+    errors, counts = np.array(errors), np.full(3, count)
+    ratios = Means(np.array(means, float), errors, np.full(3, 30), counts, counts, errors)
+    return StoppingRule(Purpose.FOCUS, 1, 0.01, best, True).verdicts(ratios, np.ones(3, bool))
 
 
 def test_series_stop_together_until_they_have_many_samples():
@@ -124,3 +125,19 @@ def test_series_stop_together_until_they_have_many_samples():
 def test_only_clearly_slow_series_are_dropped():
     assert stops([0, 0.05, 0.05], 6, best=True) == ["slow", None, "slow"]
     assert stops([0, 0.05, 0.05], 6, best=True, means=(0, -0.1, 0.1)) == [None] * 3
+
+
+@pytest.mark.parametrize("between", [0, 0.002, 0.005, 0.01, 0.03])
+def test_intervals_hold_although_each_series_stops_once_it_is_tight(between):
+    size, most, rounds = 300, 200, 6
+    rng = np.random.default_rng(0)
+    values = rng.normal(0, between, (most, size, 1)) + rng.normal(0, 0.01, (most, size, rounds))
+    replicates, series, _ = np.indices(values.shape)
+    rule, taken = StoppingRule(Purpose.FOCUS, 1, 0.005, False, False), np.full(size, most)
+    look = 1
+    while look <= most and (taken >= look).any():
+        kept = replicates < np.minimum(taken, look)[series]
+        means = replicated_means(series[kept], replicates[kept], values[kept], size)
+        stopped = [bool(each) for each in rule.verdicts(means, np.ones(size, bool))]
+        taken, look = np.where(stopped, np.minimum(taken, look), taken), rule.next_look(look)
+    assert 0.9 < np.mean(np.abs(means.mean) <= means.margin()) < 0.998

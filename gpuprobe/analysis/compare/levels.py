@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from gpuprobe.analysis.results import Results
-from gpuprobe.analysis.timings import SERIES
+from gpuprobe.analysis.timings import SERIES, numbered
 from gpuprobe.model.plan import Array
-from gpuprobe.stats.estimates import trimmed_means, variance_between
+from gpuprobe.stats.estimates import replicated_means, variance_between
 
 _BORROWED_FREEDOM = 8
 """A series' own spread is blended with its stage's usual one, as if from so many more samples."""
@@ -51,7 +51,7 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
     groups = samples.groupby(SERIES, observed=True)
     table = groups["cores"].max().reset_index().astype({"stage": str})
     series, log = groups.ngroup().to_numpy(), samples["log"].to_numpy()
-    means = trimmed_means(series, log, len(table))
+    means = replicated_means(series, numbered(samples, series).replicates, log, len(table))
 
     def in_its_rounds(by_round: "pd.Series[float]") -> Array:
         return samples["round"].map(by_round).groupby(series).median().to_numpy()
@@ -66,6 +66,8 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
     borrowed = min(_BORROWED_FREEDOM, own.sum())
     table["freedom"] = own + borrowed
     table["sampling"] = (own * spread.fillna(0) + borrowed * usual) / table["freedom"] / means.count
+    # Borrowing must not hide that one series, such as one that spills, varies more than the rest.
+    table["sampling"] = np.fmax(table["sampling"], means.error**2)
     table["pipeline"] = _between_twins(table)
     departures = samples["log"] - means.mean[series]
     moments = departures.groupby(samples["block"]).agg(_between_stretches)

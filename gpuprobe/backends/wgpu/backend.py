@@ -1,5 +1,6 @@
 """The protocol's requests, answered with wgpu."""
 
+import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -27,6 +28,7 @@ class WgpuBackend:
         self._pipelines: dict[str, Future[Pipeline]] = {}
         self._things: dict[str, Any] = {}
         self._busy: Busy | None = None
+        gc.freeze()  # So that later collections are quick.
 
     def answer(self, request: p.AnyRequest) -> p.Reply:
         match request:
@@ -34,7 +36,9 @@ class WgpuBackend:
                 return p.Adapters(list(self._adapters))
             case p.Open(adapter):
                 name = choose(list(self._adapters), adapter)
+                self._pipelines, self._things = {}, {}
                 self._device = Device(name, self._adapters[name], self._layer)
+                gc.collect()  # The last one is part of a cycle, and holds much memory.
                 return p.Opened(self._device.info, self._device.timestamp_period, _COMPILERS)
             case p.Compile(pipelines):
                 for each in pipelines:
@@ -53,9 +57,8 @@ class WgpuBackend:
             case p.KeepBusy(call):
                 self._busy = self._busy or Busy(self._device, self._things[call])
             case p.Rest(after_s):
-                if self._busy:
-                    self._busy.end(after_s)
-                self._busy = None
+                busy, self._busy = self._busy, None
+                return p.Rested(busy.end(after_s) if busy else 0)
         return p.Done()
 
     def _collect(self, names: Sequence[str]) -> p.Compiled:
@@ -82,12 +85,12 @@ class WgpuBackend:
                     size=(width, height, 1), format=texel_format, usage=usage
                 )
                 return Texture(made, made.create_view(), pitch)
-            case p.NewSampler(_, sampler):
+            case p.NewSampler(_, filtering, address):
                 return handle.create_sampler(
-                    mag_filter=sampler.filter,
-                    min_filter=sampler.filter,
-                    address_mode_u=sampler.address,
-                    address_mode_v=sampler.address,
+                    mag_filter=filtering,
+                    min_filter=filtering,
+                    address_mode_u=address,
+                    address_mode_v=address,
                 )
         pipeline = self._pipelines[thing.pipeline].result()
         groups = self._device.bind(pipeline, [*map(self._bindable, thing.resources)])

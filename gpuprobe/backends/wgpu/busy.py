@@ -18,11 +18,12 @@ class Busy:
         self._thread = threading.Thread(target=self._burn, args=[device, call], daemon=True)
         self._thread.start()
 
-    def end(self, after_s: float) -> None:
+    def end(self, after_s: float) -> float:
         while self._thread.is_alive() and self._busy_s < after_s:
             self._thread.join(0.01)
         self._stop.set()
         self._thread.join()
+        return self._busy_s
 
     def _burn(self, device: Device, call: Call) -> None:
         rows = 1

@@ -14,7 +14,6 @@ from gpuprobe.backends import protocol
 from gpuprobe.backends.wgpu.adapters import driver_of
 from gpuprobe.backends.wgpu.layer import Layer
 from gpuprobe.model.device import DeviceInfo, DriverReport
-from gpuprobe.model.plan import Binding
 
 FEATURES = frozenset(
     {
@@ -48,7 +47,7 @@ WEBGPU_LIMITS = {
 
 @dataclass(frozen=True)
 class Pipeline:
-    bindings: Sequence[Binding]
+    bindings: Sequence[protocol.Slot]
     handle: Any
     layouts: Sequence[Any]
     report: DriverReport
@@ -97,7 +96,7 @@ class Device:
         layouts = [
             self.handle.create_bind_group_layout(
                 entries=[
-                    {"binding": b.index, "visibility": "COMPUTE", b.kind: dict(b.layout)}
+                    {"binding": b.index, "visibility": "COMPUTE", b.kind: b.layout}
                     for b in program.bindings
                     if b.group == group
                 ]
