@@ -57,7 +57,9 @@ def sweep(source, folder):
 
 
 def agreement(runs, stage):
-    tables = [run.summary().query("stage == @stage and ratio > 0 and not baseline") for run in runs]
+    tables = [
+        run.summary().query(f"stage == {stage!r} and ratio > 0 and not baseline") for run in runs
+    ]
     ratio, high = (np.log([each[column] for each in tables]) for column in ("ratio", "ratio_high"))
     margin, pairs = high - ratio, list(combinations(range(len(runs)), 2))
     apart = np.abs([ratio[a] - ratio[b] for a, b in pairs])

@@ -26,7 +26,12 @@ STATISTICS = {
     "slow_loads": ("slow loads", "{:.0f}"),
 }
 _THROUGHPUT = {"gb_per_s": ("GB/s", "{:.4g}"), "gop_per_s": ("Gop/s", "{:.5g}")}
-_STOPS = {"tight": "reached the margin", "budget": "ran out of time", "slow": "clearly slow"}
+_STOPS = {
+    "tight": "reached the margin",
+    "wide": "kept wider intervals",
+    "budget": "ran out of time",
+    "slow": "clearly slow",
+}
 _MOST_EXTRA_STAGES = 4
 
 

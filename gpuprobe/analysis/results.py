@@ -22,6 +22,13 @@ class Results(StoredRun):
     def axes(self) -> list[str]:
         return list(self.manifest.experiment.axes)
 
+    @property
+    def has_openings(self) -> bool:
+        """Whether each replicate had a device, memory and pipelines of its own."""
+        return self.manifest.format > 1 and not any(
+            d.software for d in self.manifest.devices.values()
+        )
+
     @cached_property
     def flagged_samples(self) -> pd.DataFrame:
         """The samples, with a column that marks those of drifted rounds."""
@@ -29,7 +36,7 @@ class Results(StoredRun):
 
     @cached_property
     def timings(self) -> pd.DataFrame:
-        return timings(self.flagged_samples, self.variants, self.manifest.timer)
+        return timings(self.flagged_samples, self.variants, self.manifest.timer, self.has_openings)
 
     @cached_property
     def table(self) -> pd.DataFrame:

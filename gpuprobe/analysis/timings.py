@@ -26,7 +26,10 @@ def drifted(samples: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def timings(
-    samples: pd.DataFrame, variants: Mapping[int, VariantRecord], timer: TimerRecord | None
+    samples: pd.DataFrame,
+    variants: Mapping[int, VariantRecord],
+    timer: TimerRecord | None,
+    has_openings: bool = False,
 ) -> pd.DataFrame:
     """A row for each series of the steady samples: SERIES, then TIMING_COLUMNS."""
     steady = samples[(samples["role"] != "control") & ~samples["drifted"]]
@@ -40,6 +43,8 @@ def timings(
     through_ratio = times.mean[baseline_of] + ratios.mean
     table["time_us"] = np.exp(np.where(ratios.count > 0, through_ratio, times.mean))
     hidden, table["noise_floor"] = _noise(table, ratios, baseline_of)
+    if has_openings:  # What twins could add is then in each series' own error.
+        hidden[:] = 0
     step_us = timer.step_ns / 1000 if timer and timer.step_ns and timer.is_direct else 0
     rounding = step_us / 2 / table["time_us"].to_numpy()
     margin = np.sqrt(ratios.margin() ** 2 + hidden**2 + rounding**2)

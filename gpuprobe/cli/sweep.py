@@ -27,7 +27,7 @@ def sweep(
         str | None,
         typer.Option(
             metavar="PERCENT",
-            help="Stop when each interval is within this.  [default: 0.5%; software GPUs: 3%]",
+            help="Stop when each interval is within this.  [default: 0.6%; software GPUs: 3%]",
         ),
     ] = None,
     best: Annotated[bool, typer.Option("--best", help="Drop clearly slow variants early.")] = False,

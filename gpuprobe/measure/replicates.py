@@ -17,8 +17,7 @@ _MOST_SPACER = 16 << 20
 _DRIVER_SPACER = 256 << 20, 384 << 20
 """Larger than the blocks that wgpu takes from the driver, so that its size gets through."""
 _ROUNDS_PER_COST = 2
-"""Rounds take this many times as long as the moves between them."""
-_SHORT = 0.1
+"""Rounds take up to this many times as long as the moves between them."""
 _USUAL_OPENING_S = 0.15
 
 
@@ -28,23 +27,23 @@ class Replicates:
     def __init__(self, worker: Worker, longest_s: float) -> None:
         self._worker, self._longest_s = worker, longest_s
         self._rng = random.Random()  # Seeded, every run would draw the same luck.
+        self.opening_s = _USUAL_OPENING_S
         self._is_first = True
-        self._ends_at = self._moves_at = 0.0
+        self._ends_at = self._moves_at = self._move_s = 0.0
 
-    def begin(self, jobs: Collection[Job], is_short: bool) -> None:
-        """`is_short` where it is replicates that are lacking, and not rounds."""
-        if self._is_first:
-            cost_s, self._is_first = _USUAL_OPENING_S, False
-        else:
-            cost_s = self._move(jobs, self._rng.randrange(*_DRIVER_SPACER, 2 << 20), reopen=True)
-        length_s = min(cost_s * (_SHORT if is_short else _ROUNDS_PER_COST), self._longest_s)
-        now = self._worker.now()
-        self._ends_at, self._moves_at = now + length_s, now + cost_s * _SHORT
+    def begin(self, jobs: Collection[Job]) -> None:
+        if not self._is_first:
+            spacer = self._rng.randrange(*_DRIVER_SPACER, 2 << 20)
+            self.opening_s = self._move(jobs, spacer, reopen=True)
+        self._is_first, now = False, self._worker.now()
+        self._ends_at = now + min(_ROUNDS_PER_COST * self.opening_s, self._longest_s)
+        self._moves_at = now + _ROUNDS_PER_COST * self._move_s
 
     def before_round(self, jobs: Collection[Job]) -> None:
         if self._worker.now() > self._moves_at:
-            cost_s = self._move(jobs, self._rng.randrange(256, _MOST_SPACER, 256), reopen=False)
-            self._moves_at = self._worker.now() + _ROUNDS_PER_COST * cost_s
+            spacer = self._rng.randrange(256, _MOST_SPACER, 256)
+            self._move_s = self._move(jobs, spacer, reopen=False)
+            self._moves_at = self._worker.now() + _ROUNDS_PER_COST * self._move_s
 
     def is_over(self) -> bool:
         return self._worker.now() >= self._ends_at

@@ -13,7 +13,7 @@ from gpuprobe.measure.stopping import Purpose, StoppingRule
 from gpuprobe.measure.work import Reading
 from gpuprobe.measure.worker import Worker
 from gpuprobe.stats.drift import drifted_rounds
-from gpuprobe.stats.estimates import Samples, levels, paired_ratios
+from gpuprobe.stats.estimates import Means, Samples, levels, paired_ratios
 from gpuprobe.store.format import Role, Sample, Settings, Stop
 from gpuprobe.store.recorder import Recorder
 
@@ -23,7 +23,7 @@ _EXTRA_BASELINES = 4
 """The baseline's noise is in every ratio, so in a large round it pays to sample it more."""
 _QUICK_US = 500
 """Code that is cold in a GPU's caches costs a microsecond, which matters below this."""
-_SAMPLE_US, _MOST_PASSES = 150, 4
+_SAMPLE_US, _MOST_PASSES = 400, 4
 """Each pass has a microsecond of jitter, so a sample of quick work is the mean of a few."""
 _MOST_BROKEN_ROUNDS = 5
 _CONTROL = -1
@@ -42,8 +42,9 @@ class Block:
         self.stops: dict[Series, Stop | None] = dict.fromkeys(baselines)
         self.ratios: dict[Series, float] = {}
         self.faults: dict[Series, GpuFailure] = {}
-        self.lacks_replicates = False
-        """Whether the series that go on differ far more between replicates than within them."""
+        self._loose: Means | None = None
+        """Those of the series that are not yet tight."""
+        self._round_s = 0.0
         self._baselines, self._pool, self._recorder = baselines, pool, recorder
         self._cold = settings.cold
         self._number = recorder.new_block()
@@ -60,6 +61,7 @@ class Block:
     def take_round(self, replicate: int) -> list[float] | None:
         """Gives the control's times, or None if a worker failed and the round was dropped."""
         samples, taken, number = [], [], self._recorder.next_round
+        started = self._pool.main.now()
         # Earlier stages leave their data in another order each time, which later ones feel.
         for worker in {series.worker for series in self._places}:
             worker.forget_state()
@@ -82,9 +84,14 @@ class Block:
         self._taken.append(np.reshape(taken, (-1, 4)))
         self._replicates.add(replicate)
         self._rounds += 1
+        self._round_s = self._pool.main.now() - started
         if self._rounds == 1 and self._may_warm:
             self._choose_passes([each.time_us for each in samples if each.role != "control"])
         return [sample.time_us for sample in samples if sample.role == "control"]
+
+    def rounds_wanted(self, opening_s: float) -> int:
+        """In the next replicate."""
+        return self.rule.rounds_wanted(self._loose, opening_s / (self._round_s or opening_s))
 
     def is_done(self) -> bool:
         must_end = self.rule.must_end(self._rounds, len(self._replicates), self.spent_s)
@@ -103,12 +110,11 @@ class Block:
                 self.faults.setdefault(series, failure)
 
     def sampled(self) -> list[Series]:
-        """Baselines and their twins stay for as long as any other series does."""
+        """Baselines stay for as long as any other series does."""
         return [
             series
             for series, baseline in self._baselines.items()
-            if series not in self.faults
-            and (not self.stops[series] or series.twin or baseline is series)
+            if series not in self.faults and (not self.stops[series] or baseline is series)
         ]
 
     def _order(self) -> list[Series | None]:
@@ -153,7 +159,7 @@ class Block:
         self.stops = dict(zip(self._places, stops, strict=True))
         self.ratios = dict(zip(self._places, np.exp(ratios.mean).tolist(), strict=True))
         going_on = contenders & np.array([not stop for stop in stops])
-        self.lacks_replicates = bool((watched.error > 2 * watched.within)[going_on].all())
+        self._loose = watched.of(going_on)
 
     def _find_culprits(self, worker: Worker, turn: list[Series], failure: GpuFailure) -> None:
         """After a crash or a hang, tries each series alone in the worker's next process."""

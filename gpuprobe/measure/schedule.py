@@ -9,7 +9,8 @@ from gpuprobe.measure.worker import Worker
 from gpuprobe.model.job import Job, varying_stages
 from gpuprobe.model.plan import FRAME
 
-_TWINS = 4
+_TWINS, _SOFTWARE_TWINS = 2, 4
+"""On hardware each replicate has new pipelines, so twins only have to show the noise floor."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +84,8 @@ def _focus(results: Sequence[Result], others: Sequence[Candidate]) -> str:
 
 def _twins(baseline: Series, focus: str, second: Worker | None) -> list[Series]:
     """Copies of the baseline, compiled anew. Their ratios would be 1 but for noise."""
-    job, workers = baseline.job, [baseline.worker] * _TWINS + ([second] if second else [])
+    job, count = baseline.job, _SOFTWARE_TWINS if baseline.worker.info.software else _TWINS
+    workers = [baseline.worker] * count + ([second] if second else [])
     names = list(job.programs) if focus == FRAME else [job.program_name(focus)]
     return [
         replace(

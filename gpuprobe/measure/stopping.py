@@ -18,6 +18,11 @@ _ROUNDS_TO_LEAVE_EARLY = 20
 _REPLICATES_TO_BE_SLOW = 5
 _CLEARLY = 0.999
 _MOST_ROUNDS = 5000
+_STRAGGLERS, _STRAGGLERS_MARGIN = 0.1, 3
+"""A few variants, such as those that spill, could take ten times as long as all the rest."""
+_FIRST_ROUNDS = 8
+_WIDEST_FACTOR = 3.5
+"""Student's t for the fewest openings, with room for an error that comes out large."""
 _LEVEL_SHARE = 2 / 3
 """A time's interval may be half as wide again as a ratio's."""
 
@@ -40,6 +45,8 @@ class StoppingRule:
     margin: float
     best: bool
     software: bool
+    is_strict: bool = True
+    """Whether the user set the margin, which then holds for every series."""
 
     @classmethod
     def of(
@@ -47,9 +54,9 @@ class StoppingRule:
     ) -> "StoppingRule":
         share = _SHARES.get(purpose) or 1 - sum(_SHARES.get(each, 0) for each in purposes)
         # On hardware, enough for two sweeps to agree within 1%. A software GPU shares its cores.
-        margin = settings.margin or (0.03 if software else 0.005)
+        margin = settings.margin or (0.03 if software else 0.006)
         best = settings.best and purpose is not Purpose.BREAKDOWN
-        return cls(purpose, settings.budget * share, margin, best, software)
+        return cls(purpose, settings.budget * share, margin, best, software, bool(settings.margin))
 
     @property
     def _fewest_to_be_tight(self) -> int:
@@ -65,6 +72,19 @@ class StoppingRule:
     def next_look(self, replicates: int) -> int:
         """Judging takes time, and frequent looks favour lucky moments."""
         return replicates + 1 + replicates // 12
+
+    def rounds_wanted(self, loose: Means | None, rounds_per_opening: float) -> int:
+        """How many rounds the next replicate should have, for the series that are not yet tight."""
+        if loose is None or not np.isfinite(loose.within).any():
+            return _FIRST_ROUNDS
+        with np.errstate(all="ignore"):
+            spread, each = loose.within**2 * loose.rounds, loose.rounds / loose.count
+            # Enough for the fewest replicates to be tight, if their rounds' noise were all.
+            enough = spread * (_WIDEST_FACTOR / self.margin) ** 2 / FEWEST_OPENINGS
+            # The more that replicates differ, the less a further round of one is worth (Cochran).
+            between = (loose.error**2 - loose.within**2) * loose.rounds / (each - 1)
+            worth = np.sqrt(rounds_per_opening * np.maximum(spread / between - 1, 0))
+        return int(np.clip(np.nanmax(np.fmin(enough, worth)) + 1, 2, _MOST_ROUNDS))
 
     def watched(self, ratios: Means, levels: Means, is_baseline: Array) -> Means:
         """What must be tight: each ratio and, on hardware, the time that they are ratios of."""
@@ -90,4 +110,10 @@ class StoppingRule:
         # for each other, and leave one by one only once they have many samples.
         if not (tight | slow | ~contenders).all():
             tight &= ratios.rounds >= _ROUNDS_TO_LEAVE_EARLY
-        return ["tight" if t else "slow" if s else None for t, s in zip(tight, slow, strict=True)]
+        wide = contenders & ~tight & ~slow
+        is_near = ratios.margin() <= _STRAGGLERS_MARGIN * self.margin
+        is_near &= ratios.count >= self._fewest_to_be_tight
+        if self.is_strict or wide.sum() > _STRAGGLERS * contenders.sum() or not is_near[wide].all():
+            wide[:] = False
+        reasons: list[tuple[Stop, Array]] = [("tight", tight), ("slow", slow), ("wide", wide)]
+        return [next((stop for stop, of in reasons if of[n]), None) for n in range(len(tight))]

@@ -117,15 +117,21 @@ def _take_turns(blocks: Sequence[Block], pool: WorkerPool, advance: Advance) -> 
         if replicates:
             pool.warm_up.before_round(pool.timer)
             started = clock()
-            replicates.begin(jobs, all(each.lacks_replicates for each in waiting))
+            replicates.begin(jobs)
             charge(waiting, started)
+        left = {
+            each: each.rounds_wanted(replicates.opening_s) if replicates else 1 for each in turns
+        }
         for block in turns:
             take_round(block, replicate)
-        while replicates and not replicates.is_over():
+        while (
+            replicates and not replicates.is_over() and (going := [b for b in left if left[b] > 1])
+        ):
             started = clock()
             replicates.before_round(jobs)
             charge(waiting, started)
-            take_round(neediest(waiting), replicate)
+            take_round(block := neediest(going), replicate)
+            left[block] -= 1
         for block in turns:
             if block.is_done():
                 block.finish()

@@ -62,7 +62,7 @@ class Worker:
         self._device, self._name, self._launch = device, name, launch or Launch()
         self._outcomes: dict[str, DriverReport | GpuFailure] = {}
         self._info: DeviceInfo | None = None
-        self._closed = False
+        self._closed = self._is_busy = False
         self._start()
 
     def close(self) -> None:
@@ -149,8 +149,8 @@ class Worker:
         self, stages: Sequence[tuple[Job, str] | None], timer: Calibration, cold: bool = False
     ) -> list[Reading]:
         """A sample of each job's stage; None stands for the control kernel."""
+        self.rest(0)
         life = self._life()
-        life.connection.backend.ask(Rest(0), self.timeout)
         control = Work("control", [life.control.load()])
         works = [life.executor.work(*each, cold) if each else control for each in stages]
         return life.timer.time(works, timer)
@@ -165,10 +165,13 @@ class Worker:
 
         if not self.info.software:
             self._again_if_killed(load)
+            self._is_busy = True
 
     def rest(self, after_s: float) -> float:
         """Ends that once it has gone on for so long, and tells for how long it has."""
-        timeout = self.timeout + after_s
+        if not self._is_busy:
+            return 0
+        self._is_busy, timeout = False, self.timeout + after_s
         ended = self._again_if_killed(
             lambda life: life.connection.backend.ask(Rest(after_s), timeout)
         )
@@ -201,7 +204,7 @@ class Worker:
         With `reopen` it is on a device opened anew, which also moves the driver's own memory.
         """
         if reopen:
-            self._life().connection.backend.ask(Rest(0), self.timeout)
+            self.rest(0)
             self._start(self._backend)
         else:
             self.release()

@@ -34,6 +34,9 @@ class Means:
     within: Array
     """The error if replicates did not differ, which is the least that it can be."""
 
+    def of(self, chosen: Array) -> "Means":
+        return Means(*(each[chosen] for each in vars(self).values()))
+
     def margin(self, confidence: float = CONFIDENCE) -> Array:
         """Half the width of each mean's interval."""
         margin: Array = self.error * student(self.freedom, confidence)

@@ -19,7 +19,7 @@ Kind = Literal["sweep", "check", "compile", "ablate"]
 Status = Literal["ok", "compiled", "skipped", "unchecked", "wrong", "failed", "timeout"]
 GOOD = ("ok", "compiled")
 BAD = ("unchecked", "wrong", "failed", "timeout")
-Stop = Literal["tight", "budget", "slow"]
+Stop = Literal["tight", "wide", "budget", "slow"]
 Role = Literal["variant", "twin", "control"]
 
 COLUMNS = (

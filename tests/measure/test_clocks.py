@@ -99,7 +99,7 @@ def test_an_offset_that_lasts_for_an_opening_is_averaged_and_is_in_the_interval(
     # Once it is replicates that are lacking, they are kept short.
     rounds = run.samples.query("stage == 'churn'").groupby("replicate")["round"].nunique()
     assert len(rounds) >= 12
-    assert rounds.iloc[-1] < rounds.iloc[1] / 2
+    assert rounds.iloc[-1] <= 3
 
 
 def test_a_clock_that_is_known_to_be_up_is_not_waited_for(monkeypatch):

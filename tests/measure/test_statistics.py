@@ -141,3 +141,13 @@ def test_intervals_hold_although_each_series_stops_once_it_is_tight(between):
         stopped = [bool(each) for each in rule.verdicts(means, np.ones(size, bool))]
         taken, look = np.where(stopped, np.minimum(taken, look), taken), rule.next_look(look)
     assert 0.9 < np.mean(np.abs(means.mean) <= means.margin()) < 0.998
+
+
+@pytest.mark.parametrize(("is_strict", "stop"), [(False, "wide"), (True, None)])
+def test_one_straggler_in_many_keeps_a_wider_interval_unless_a_margin_was_asked_for(
+    is_strict, stop
+):
+    errors, counts = np.array([0.001] * 11 + [0.006]), np.full(12, 30)
+    ratios = Means(np.zeros(12), errors, counts, counts, counts, errors)
+    rule = StoppingRule(Purpose.FOCUS, 1, 0.006, False, False, is_strict)
+    assert rule.verdicts(ratios, np.ones(12, bool)) == ["tight"] * 11 + [stop]
