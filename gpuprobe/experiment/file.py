@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from gpuprobe.bundled import EXPERIMENTS
 from gpuprobe.errors import InputError, first_complaint, naming, unknown
+from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.values import listed
 from gpuprobe.store.format import Settings
 from gpuprobe.workloads.builtin import builtin_workload
@@ -37,6 +38,13 @@ class ExperimentFile(Settings):
     where: Annotated[list[str], BeforeValidator(listed)] = []
     inputs: dict[str, Values] = {}
     axes: dict[str, Values] = {}
+    software: dict[str, Values] = {}
+    """Other values for some of the inputs and axes, which a software GPU takes."""
+
+    def values_on(self, device: DeviceInfo) -> dict[str, list[Any]]:
+        """Of each input and axis. An offline target stands for hardware, whatever hosts it."""
+        values = self.inputs | self.axes
+        return values | self.software if device.software and device.executes else values
 
 
 class Experiment(BaseModel, frozen=True):
@@ -123,8 +131,13 @@ def _validated(keys: dict[str, Any], place: str) -> ExperimentFile:
 
 def _check_keys(file: ExperimentFile, path: Path) -> None:
     # TOML gives a key to the table above it.
-    if late := (file.axes.keys() | file.inputs.keys()) & NEVER_AXES:
+    if late := {*file.axes, *file.inputs, *file.software} & NEVER_AXES:
         raise InputError(f"{path}: {min(late)} must come before the first [table]")
+    if unlisted := file.software.keys() - {*file.axes, *file.inputs}:
+        raise InputError(
+            f"{path}: [software] replaces values, and {min(unlisted)} has none to replace: "
+            "list it under [inputs] or [axes] too"
+        )
     if file.shader is None and file.workload is None:
         raise InputError(f'{path} needs a workload = "NAME" or a shader = "FILE"')
     if file.shader is not None and file.workload is not None:

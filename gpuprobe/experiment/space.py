@@ -160,7 +160,7 @@ def _choices(
             pairs.append((label, axes[name].read(value, folder)))
         return pairs
 
-    given = {**experiment.file.inputs, **experiment.file.axes, **experiment.overrides}
+    given = experiment.file.values_on(device) | experiment.overrides
     choices = {}
     for name, values in given.items():
         if name in experiment.overrides:

@@ -2,6 +2,7 @@
 
 import random
 import tracemalloc
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -58,6 +59,8 @@ def test_files_as_people_save_them(text):
         (CLEAN.replace("[1, 2]", "[1, 2"), "not valid TOML"),
         (CLEAN + "n = [128]", r"n belongs under \[inputs\]"),
         (CLEAN + "budget = 3", "budget must come before"),
+        (CLEAN + "[software]\nlabel = 'a'", "label has none to replace"),
+        (CLEAN + "[software]\nbudget = 3", "budget must come before"),
         (CLEAN + 'subgroup = "wide"', "give a size"),
         ('baseline = { fault = "nnoe" }\n' + CLEAN, "did you mean 'none'"),
         ("baseline = { n = 64 }\n" + CLEAN, "baseline: unknown axis 'n'"),
@@ -84,6 +87,29 @@ def test_overrides_replace_and_add():
     found = variants(CLEAN, work=np.arange(5, 7), subgroup="all")
     pairs = [(each.point.work, each.point.subgroup) for each in found]
     assert pairs == [(5, 32), (5, 64), (6, 32), (6, 64)]
+
+
+@pytest.mark.parametrize(
+    ("device", "overrides", "n", "work"),
+    [
+        (DEVICE, {}, 64, [1, 2]),
+        (replace(DEVICE, software=True), {}, 8, [5, 6, 7]),
+        (replace(DEVICE, software=True), {"work": [2, 9]}, 8, [2, 9]),
+        (replace(DEVICE, software=True, executes=False), {}, 64, [1, 2]),
+    ],
+)
+def test_only_a_software_gpu_takes_its_own_values(device, overrides, n, work):
+    Path("two.toml").write_text(CLEAN + "[software]\nn = 8\nwork = [5, 6, 7]\n")
+    record = Space(read_experiment("two.toml", overrides), device).record
+    assert (record.inputs, record.axes) == ({"n": [n]}, {"work": work, "checks": [True]})
+    assert record.baseline["work"] == work[0]
+
+
+@pytest.mark.parametrize(("software", "count"), [(False, 96), (True, 16)])
+def test_the_default_experiment_varies_four_axes_around_its_baseline(software, count):
+    space = Space(read_experiment("fine", {}), replace(DEVICE, software=software))
+    assert [len(values) > 1 for values in space.record.axes.values()] == [True] * 4
+    assert (len([*space]), sum(each.is_baseline for each in space)) == (count, 1)
 
 
 def test_where_prunes_and_the_baseline_takes_first_values():

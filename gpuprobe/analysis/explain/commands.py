@@ -15,6 +15,8 @@ from gpuprobe.model.values import Value
 _TARGETS = "adreno-640,rdna2"
 """Both give assembly, and have a fast and a slow path for loads."""
 _ALU_LOADS = (0, 16, 64)
+_SOFTWARE_ALU_LOADS = (0, 1024, 4096)
+"""Smaller ones are lost in a software GPU's noise."""
 _PADS = (0, 4096, 16384)
 _PAD_STEP = 256
 _MOST_PAD = 1 << 20
@@ -43,7 +45,7 @@ def command_for(case: Case, suspect: str) -> str | None:
     if probe == SHARED_PAD:
         axes[SHARED_PAD] = _pads(case)
     elif probe == ALU:
-        axes[ALU] = list(_ALU_LOADS)
+        axes[ALU] = list(_SOFTWARE_ALU_LOADS if device.software else _ALU_LOADS)
     elif suspect == clues.DRIFT and state == "unknown" and device.executes:
         options = ["--budget", f"{4 * experiment.settings.budget:g}"]
     elif state == "moved" and device.executes:

@@ -61,7 +61,7 @@ def _subject(runner: Runner, devices: Sequence[DeviceInfo]) -> tuple[ExperimentR
     # Inputs suit the device that runs them; axes, the one that is asked about.
     axes, given = axes_of(runner.workload, runner.device), {*file.inputs, *experiment.overrides}
     unsaid = {n: [axis.default] for n, axis in axes.items() if axis.is_input and n not in given}
-    if "all" in file.axes.get("subgroup", ()) and "subgroup" not in file.baseline:
+    if "all" in file.values_on(devices[0]).get("subgroup", ()) and "subgroup" not in file.baseline:
         unsaid["subgroup"] = [NATIVE]
     narrowed = experiment.model_copy(update={"overrides": unsaid | experiment.overrides})
     space = Space(narrowed, devices[0])
