@@ -1,10 +1,14 @@
-"""What a sweep ends with: a table for each input, and all that qualifies it."""
+"""What a sweep ends with: for each input, its axes' costs, a table, and all that qualifies it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
+from gpuprobe.analysis.axis_costs import axis_costs
+from gpuprobe.analysis.fastest import Fastest
+from gpuprobe.analysis.panels import Panel, panels
 from gpuprobe.analysis.ranking import Ranking, Rows
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe
@@ -23,7 +27,10 @@ def answer(run: Results, table: pd.DataFrame | None = None, most: int | None = N
         work = describe({name: record.values[name] for name in run.inputs})
         title = f"{run.manifest.experiment.name} on {record.device}" + (work and f", {work}")
         sections[title].append(record)
-    paragraphs = [[title, *_section(run, each, rows, most)] for title, each in sections.items()]
+    panel_of = {each.id: panel for panel in panels(run) for each in panel.variants}
+    paragraphs = [
+        [title, *_section(run, each, panel_of, rows, most)] for title, each in sections.items()
+    ]
     return "\n\n".join("\n".join(each) for each in [*paragraphs, [*run_notes(run)]] if each) + "\n"
 
 
@@ -43,13 +50,22 @@ def run_notes(run: Results) -> Iterator[str]:
 
 
 def _section(
-    run: Results, records: Sequence[VariantRecord], rows: Rows, most: int | None
+    run: Results,
+    records: Sequence[VariantRecord],
+    panel_of: Mapping[int, Panel],
+    rows: Rows,
+    most: int | None,
 ) -> Iterator[str]:
     good = [record for record in records if record.status in GOOD]
     if good and run.manifest.kind == "check":
         yield f"ok: {len(good)} of {len(records)} variants"
     elif good:
-        yield from Ranking(good, run.axes, rows).lines(most)
+        ranking = Ranking(good, run.axes, rows)
+        # What is said of the rows holds for those that were selected.
+        panel = replace(panel_of[good[0].id], variants=good, chosen_stage=ranking.stage)
+        if costs := axis_costs(panel):
+            yield "\n  ".join(costs) + "\n"
+        yield from ranking.lines(most, Fastest(panel))
     if good and good[0].baseline in run.variants:
         yield from _baseline_lines(run, run.variants[good[0].baseline], rows)
     faults = defaultdict(list)

@@ -52,6 +52,13 @@ class Panel:
         return next((each for each in self.variants if each.baseline == each.id), self.variants[0])
 
     @cached_property
+    def reference(self) -> Mapping[str, Value]:
+        """The values of the variant that the ratios are against, even if it is not among these."""
+        if (number := self.baseline.baseline) is None:
+            return self.baseline.values
+        return self.run.variants.get(number, self.baseline).values
+
+    @cached_property
     def axes(self) -> dict[str, list[Value]]:
         """The axes that vary here. Numbers are in rising order."""
         found = {
@@ -80,6 +87,21 @@ class Panel:
         known = [each for each in self.variants if self.timing(each).ratio > 0]
         return sorted(known, key=lambda each: self.timing(each).ratio)
 
+    @property
+    def is_contest(self) -> bool:
+        """Whether several variants were timed at the same work, which an ablation's do not do."""
+        return self.run.manifest.kind == "sweep" and len(self.timed) > 1
+
+    @cached_property
+    def measured(self) -> list[VariantRecord]:
+        """The timed variants that have an interval too."""
+        return [each for each in self.timed if self.timing(each).margin >= 0]
+
+    @cached_property
+    def log_ratios(self) -> dict[int, float]:
+        """Each variant's, by its number. NaN where it has none."""
+        return {each.id: math.log(self.timing(each).ratio) for each in self.variants}
+
     @cached_property
     def noise_floor(self) -> float:
         """The highest of any variant; NaN if there were too few rounds."""
@@ -100,6 +122,12 @@ class Panel:
         """The variant's value of each axis that varies."""
         return {name: variant.values[name] for name in self.axes}
 
+    def keys(self, axes: Sequence[str]) -> Mapping[int, tuple[Value, ...]]:
+        """Each variant's values of some axes, by its number."""
+        columns = [self._values[name] for name in axes]
+        rows = zip(*columns, strict=True) if columns else [()] * len(self.variants)
+        return dict(zip((each.id for each in self.variants), rows, strict=True))
+
     def beside(self, variant: VariantRecord, axis: str, value: Value) -> VariantRecord | None:
         """The variant that differs from this one in that axis alone."""
         return self._by_code.get(tuple((self.code(variant) | {axis: value}).values()))
@@ -112,6 +140,10 @@ class Panel:
     def distance(self, variant: VariantRecord) -> int:
         """In how many axes a variant differs from the baseline."""
         return sum(variant.values[name] != self.baseline.values[name] for name in self.axes)
+
+    @cached_property
+    def _values(self) -> dict[str, list[Value]]:
+        return {name: [each.values[name] for each in self.variants] for name in self.axes}
 
     @cached_property
     def _by_code(self) -> dict[tuple[Value, ...], VariantRecord]:

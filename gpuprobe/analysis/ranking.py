@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.results import studied_pipeline
 from gpuprobe.analysis.text import aligned, spell
 from gpuprobe.model.plan import FRAME
@@ -34,26 +35,29 @@ class Ranking:
     def __init__(self, records: Sequence[VariantRecord], axes: Sequence[str], rows: Rows) -> None:
         self._axes = axes
         self._rows = rows
-        self._stage = self._ranked_stage(records)
+        self.stage = self._ranked_stage(records)
         # Without times, only idle lanes are sure to cost. Other statistics leave the order alone.
         self._records = sorted(records, key=lambda each: (self._time(each), self._idle(each)))
         self._has_idle_lanes = any(map(self._idle, records))
         self._counters = _differing([record.counters for record in records], present_only=True)
         self._other_stages = [FRAME]
-        if self._stage == FRAME:
+        if self.stage == FRAME:
             sources = [{name: s.source for name, s in each.stages.items()} for each in records]
             self._other_stages = _differing(sources)[-_MOST_EXTRA_STAGES:]
 
-    def lines(self, most: int | None) -> Iterator[str]:
+    def lines(self, most: int | None, fastest: Fastest) -> Iterator[str]:
         records = self._records
         timed = self._time(records[0]) < math.inf
         listed = records
         if timed and most and len(records) > most + 2:
             baseline = [record for record in records[most:-1] if record.baseline == record.id]
             listed = [*records[:most], *baseline, records[-1]]
-        yield from aligned([self._cells(record) for record in listed])
+        tied = fastest.places if fastest.is_tie else ()
+        yield from aligned([self._cells(record, record.id in tied) for record in listed])
         if listed is not records:
             yield f"The {most} fastest of {len(records)}, the baseline and the slowest."
+        if verdict := fastest.sentence():
+            yield f"= {verdict}" if tied else verdict
         if timed:
             yield self._trust()
 
@@ -63,7 +67,7 @@ class Ranking:
         return next((each for each in stages if each and self._row(records[0], each)), FRAME)
 
     def _row(self, record: VariantRecord, stage: str | None = None) -> Mapping[Any, Any]:
-        return self._rows.get((record.id, stage or self._stage), {})
+        return self._rows.get((record.id, stage or self.stage), {})
 
     def _time(self, record: VariantRecord) -> float:
         time_us = self._row(record).get("time_us", math.nan)
@@ -79,13 +83,13 @@ class Ranking:
         fill = self._compiled(record).get("lane_fill", math.nan)
         return 0 if pd.isna(fill) else 1 - float(fill)
 
-    def _cells(self, record: VariantRecord) -> dict[str, str]:
+    def _cells(self, record: VariantRecord, is_tied: bool) -> dict[str, str]:
         row, is_baseline = self._row(record), record.baseline == record.id
         pipelines = [name for name in record.stages if name != FRAME]
-        cells = {" ": "*" if is_baseline else ""}
+        cells = {" ": "*" if is_baseline else "", "  ": "=" if is_tied else ""}
         cells |= {name: spell(record.values[name]) for name in self._axes}
-        cells["stage "] = self._stage if record.focus is None and pipelines[1:] else ""
-        cells[f"{self._stage} µs"] = _number(row.get("time_us"), "{:,.1f}")
+        cells["stage "] = self.stage if record.focus is None and pipelines[1:] else ""
+        cells[f"{self.stage} µs"] = _number(row.get("time_us"), "{:,.1f}")
         cells["ratio "] = _number(row.get("ratio"), "{:.3f}")
         bounds = [_number(row.get(end), "{:.3f}") for end in ("ratio_low", "ratio_high")]
         cells["95% interval"] = "-".join(bounds) if all(bounds) and not is_baseline else ""

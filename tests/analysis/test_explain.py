@@ -120,7 +120,7 @@ def test_noise_is_no_finding_and_intervals_cover():
         axes = {"a": [1, 2, 3, 4], "b": ["x", "y", "z"], "c": [False, True]}
         run = write_run(f"{seed}", axes, lambda a, b, c: 120 if c else 100, noise=0.05, seed=seed)
         for each in run.explain().findings:
-            noise += each.axis != "c" and each.kind != "fastest"
+            noise += each.axis != "c" and each.kind not in ("fastest", "tie")
             covered += each.axis == "c" and each.low < 1.2 < each.high
     assert noise <= 1
     assert covered >= 17

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from dataclasses import replace
 
+from gpuprobe.analysis.contrasts import Contrast
 from gpuprobe.analysis.explain.clues import LOAD_PATH, SPILLS, UNDERFILL, Case
-from gpuprobe.analysis.explain.contrasts import Contrast
 from gpuprobe.analysis.explain.findings import Finding
 from gpuprobe.analysis.explain.suspects import weigh
 from gpuprobe.analysis.text import describe

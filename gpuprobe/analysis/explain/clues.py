@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from gpuprobe.analysis.explain.contrasts import effect, extrapolated
+from gpuprobe.analysis.contrasts import effect, extrapolated
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.occupancy import REGISTERS

@@ -1,30 +1,28 @@
 """The findings of a timed panel: effects, cliffs, interactions and the ALU load's slope."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 
-from gpuprobe.analysis.explain.causes import with_suspects
-from gpuprobe.analysis.explain.clues import ALU, Case
-from gpuprobe.analysis.explain.contrasts import (
+from gpuprobe.analysis.contrasts import (
+    LARGE,
     Contrast,
-    Effect,
     Pair,
     Pairing,
     effect,
     extrapolated,
+    interaction,
 )
+from gpuprobe.analysis.explain.causes import with_suspects
+from gpuprobe.analysis.explain.clues import ALU, Case
 from gpuprobe.analysis.explain.findings import Finding
+from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
-from gpuprobe.model.values import Value
 
-LARGE = math.log(1.05)
-"""An effect of this size has its suspects weighed."""
 MOST_FOR_AN_AXIS = 8
 _CLIFF = math.log(1.15)
 _STEEPER = 3
@@ -33,11 +31,11 @@ _CHUNK = "chunk"
 
 def timed_findings(panel: Panel) -> tuple[list[Finding], list[str]]:
     """The findings, the weightiest axis first, and notes on what was left out."""
-    measured = [each for each in panel.timed if panel.timing(each).margin >= 0]
-    pairings = [Pairing(panel, axis, measured) for axis in panel.axes]
+    pairings = [Pairing(panel, axis, panel.measured) for axis in panel.axes]
     contrasts = {pairing.axis: pairing.contrasts() for pairing in pairings}
     tests = sum(map(len, contrasts.values()))
-    by_axis, notes = [], []
+    fastest, notes = _fastest(panel)
+    by_axis = []
     for pairing in pairings:
         real = _real(pairing, contrasts[pairing.axis], tests)
         largest = sorted(real, key=lambda each: -abs(each.effect.size))[:MOST_FOR_AN_AXIS]
@@ -51,13 +49,12 @@ def timed_findings(panel: Panel) -> tuple[list[Finding], list[str]]:
         if not tried:
             notes.append(f"No two variants with intervals differ in {axis} alone.")
         elif all(found[0].axis != axis for _, found in by_axis):
-            most = max(abs(each.effect.size) + each.effect.margin for each in tried)
-            bound = f"{math.expm1(most):.1%}"
+            bound = f"{max(each.effect.bound for each in tried):.1%}"
             notes.append(
                 f"No effect of {axis} stands out from the noise. Its mean is within {bound}."
             )
     effects = [each for _, found in sorted(by_axis, key=lambda pair: -pair[0]) for each in found]
-    return [*_fastest(panel), *effects, *interactions, *_slopes(panel)], notes
+    return [*fastest, *effects, *interactions, *_slopes(panel)], notes
 
 
 def _real(pairing: Pairing, contrasts: Sequence[Contrast], tests: int) -> list[Contrast]:
@@ -69,17 +66,19 @@ def _real(pairing: Pairing, contrasts: Sequence[Contrast], tests: int) -> list[C
     return real
 
 
-def _fastest(panel: Panel) -> Iterator[Finding]:
-    best, baseline = panel.timed[0], panel.baseline
-    if not panel.timing(baseline).ratio > 0:
-        return
-    gain = effect(panel, [(baseline, best)])
-    if gain.is_real(len(panel.timed)):
-        text = (
-            f"The fastest is {describe(panel.code(best))}: {panel.stage} takes "
-            f"{panel.timing(best).time_us:,.1f} µs, {gain} the baseline's time."
-        )
-        yield Finding("fastest", text, None, None, None, *gain.ratios, at=panel.code(best))
+def _fastest(panel: Panel) -> tuple[list[Finding], list[str]]:
+    """A finding if the baseline is beaten, and else a note."""
+    fastest = Fastest(panel)
+    if not (text := fastest.sentence()):
+        return [], []
+    if not fastest.variants or panel.baseline.id in fastest.places:
+        return [], [text]
+    if fastest.is_tie:
+        return [Finding("tie", text, tied=[panel.code(each) for each in fastest.variants])], []
+    (winner,) = fastest.variants
+    timing = panel.timing(winner)
+    ratios = timing.ratio, timing.ratio_low, timing.ratio_high
+    return [Finding("fastest", text, None, None, None, *ratios, at=panel.code(winner))], []
 
 
 def _finding(contrast: Contrast, steps: Sequence[Contrast]) -> Finding:
@@ -127,35 +126,12 @@ def _interactions(panel: Panel, contrasts: dict[str, list[Contrast]]) -> Iterato
     for axis, other in combinations(panel.axes, 2):
         if ALU in (axis, other):  # It dilutes every ratio. Its slopes say the same more plainly.
             continue
-        spreads, tests = [], 0
-        for contrast in contrasts[axis]:
-            levels = _by_level(contrast, other)
-            tests += math.comb(len(levels), 2)
-            if len(levels) > 1:
-                (low, a), *_, (high, b) = sorted(levels.items(), key=lambda each: each[1].size)
-                noise = math.hypot(a.margin, b.margin), math.hypot(a.floor, b.floor)
-                spreads.append((Effect(b.size - a.size, *noise), contrast, (low, a), (high, b)))
-        real = [each for each in spreads if each[0].size >= LARGE and each[0].is_real(tests)]
-        if real:
-            spread, contrast, *ends = max(real, key=lambda each: each[0].size)
-            start, end = contrast.names
-            both = ", but ".join(f"{size} at {describe({other: level})}" for level, size in ends)
+        if found := interaction(contrasts[axis], [other]):
+            contrast, (start, end) = found.contrast, found.contrast.names
+            both = ", but ".join(f"{size} at {describe(at)}" for at, size in found.ends)
             text = f"{axis} and {other} interact: against {start}, {end} takes {both}."
-            yield Finding("interaction", text, axis, contrast.start, contrast.end, *spread.ratios)
-
-
-def _by_level(contrast: Contrast, other: str) -> dict[Value, Effect]:
-    """The contrast at each value of another axis, over the settings of the rest that all have."""
-    rest = [name for name in contrast.panel.axes if name not in (contrast.axis, other)]
-    levels: dict[Value, dict[tuple[Value, ...], Pair]] = defaultdict(dict)
-    for pair in contrast.pairs:
-        levels[pair[0].values[other]][tuple(pair[0].values[name] for name in rest)] = pair
-    common = set.intersection(*map(set, levels.values()))
-    return {
-        level: effect(contrast.panel, [pair for key, pair in pairs.items() if key in common])
-        for level, pairs in levels.items()
-        if common
-    }
+            ends = axis, contrast.start, contrast.end
+            yield Finding("interaction", text, *ends, *found.spread.ratios)
 
 
 def _slopes(panel: Panel) -> Iterator[Finding]:

@@ -25,7 +25,7 @@ class Suspect:
 
 @dataclass(frozen=True)
 class Finding:
-    kind: Literal["fastest", "effect", "cliff", "interaction", "slope", "difference"]
+    kind: Literal["fastest", "tie", "effect", "cliff", "interaction", "slope", "difference"]
     text: str
     axis: str | None = None
     start: Value | None = None
@@ -39,6 +39,8 @@ class Finding:
     cause: str | None = None
     """The sentence that sums up the suspects."""
     suspects: Sequence[Suspect] = ()
+    tied: Sequence[Mapping[str, Value]] = ()
+    """Of a tie: the axes' values of each variant that may be the fastest."""
 
     @property
     def commands(self) -> list[str]:

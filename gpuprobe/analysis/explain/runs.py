@@ -7,8 +7,8 @@ from itertools import islice
 
 from gpuprobe.analysis.ablation import ablation_answer
 from gpuprobe.analysis.answer import run_notes
+from gpuprobe.analysis.contrasts import Pairing
 from gpuprobe.analysis.explain.causes import difference
-from gpuprobe.analysis.explain.contrasts import Pairing
 from gpuprobe.analysis.explain.effects import MOST_FOR_AN_AXIS, timed_findings
 from gpuprobe.analysis.explain.findings import Explanation, Finding, Section
 from gpuprobe.analysis.panels import Panel, panels

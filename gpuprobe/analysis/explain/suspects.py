@@ -8,10 +8,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from gpuprobe.analysis.contrasts import effect
 from gpuprobe.analysis.explain import clues
 from gpuprobe.analysis.explain.clues import ALU, SHARED_PAD, Case, Clue
 from gpuprobe.analysis.explain.commands import command_for, missing_axis
-from gpuprobe.analysis.explain.contrasts import effect
 from gpuprobe.analysis.explain.findings import Suspect, Verdict
 from gpuprobe.analysis.text import describe
 

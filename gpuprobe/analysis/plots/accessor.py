@@ -50,7 +50,7 @@ class Plots:
         return columns.heatmap(_axes(ax), panel, rows, x, y, value)
 
     def stages(self, *, ax: Axes | None = None, **where: Any) -> Axes:
-        """Each stage's time: of up to three variants, or the baseline, fastest and slowest."""
+        """Each stage's time: of up to three variants, or the baseline and both extremes."""
         panel, _, variants = self._choose(where)
         return figures.stages(_axes(ax), panel, variants)
 

@@ -1,4 +1,4 @@
-"""A run as Jupyter shows it: the head of each table, and what went wrong."""
+"""A run as Jupyter shows it: what each axis costs, the head of each table, and what went wrong."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from html import escape
 import pandas as pd
 
 from gpuprobe.analysis.answer import run_notes
+from gpuprobe.analysis.axis_costs import axis_costs
+from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.panels import Panel, panels
 from gpuprobe.analysis.report.table import cells_of
 from gpuprobe.analysis.results import Results
@@ -35,11 +37,20 @@ def _table(panel: Panel) -> Iterator[str]:
     axes = pd.DataFrame(
         {name: spell(each.values[name]) for name in panel.run.axes} for each in listed
     )
-    figures = pd.DataFrame({title: c.text for title, c in cells_of(panel, each)} for each in listed)
+    fastest = Fastest(panel)
+    figures = pd.DataFrame(
+        {title: cell.text for title, cell in cells_of(panel, each, fastest.places.get(each.id))}
+        for each in listed
+    )
     yield f"<p><b>{escape(panel.title)}</b></p>"
+    if costs := axis_costs(panel):
+        heading, *lines = map(escape, costs)
+        yield f"<p>{heading}</p><ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
     yield pd.concat([axes, figures], axis=1).to_html(index=False, na_rep="", border=0)
     if len(listed) < len(ranked):
         which = "fastest" if panel.timed else "first"
         yield f"<p>The {_MOST_ROWS} {which} of {len(ranked):,}, and the baseline.</p>"
+    if verdict := fastest.sentence():
+        yield f"<p>{escape(verdict)}</p>"
     if panel.noise_floor >= 0:
         yield f"<p>Noise floor {panel.noise_floor:.2%}.</p>"

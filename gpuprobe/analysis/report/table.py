@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.panels import Panel
 from gpuprobe.analysis.ranking import STATISTICS
 from gpuprobe.analysis.results import Results
@@ -28,6 +29,7 @@ class Table:
 
 def side_by_side(runs: Sequence[Results], panels: Sequence[Panel]) -> Table:
     panel_of = {(p.run, variant.id): p for p in panels for variant in p.variants}
+    places = {(p.run, number): place for p in panels for number, place in Fastest(p).places.items()}
     # An input with one value in each run, such as a canvas that suits its device, splits no rows.
     inputs = [
         name for run in runs for name, all_ in run.manifest.experiment.inputs.items() if all_[1:]
@@ -42,13 +44,14 @@ def side_by_side(runs: Sequence[Results], panels: Sequence[Panel]) -> Table:
             for name, value in zip(names, values, strict=True):
                 cells["", name] = Cell(spell(value), None if isinstance(value, str) else value)
             heading = heading_of(runs, run, variant.device)
-            for title, cell in cells_of(panel_of.get((run, variant.id)), variant):
+            key = run, variant.id
+            for title, cell in cells_of(panel_of.get(key), variant, places.get(key)):
                 cells[heading, title] = cell
     groups: dict[str, list[str]] = {}
     for heading, title in dict.fromkeys(column for cells in rows.values() for column in cells):
         groups.setdefault(heading, []).append(title)
     for titles in groups.values():
-        titles.sort(key=lambda title: title == "reason")
+        titles.sort(key=lambda title: (title == "reason", title not in ("status", "place")))
     order = [(heading, title) for heading, titles in groups.items() for title in titles]
     return Table(groups, [[cells.get(each, Cell("")) for each in order] for cells in rows.values()])
 
@@ -59,7 +62,9 @@ def heading_of(runs: Sequence[Results], run: Results, device: str) -> str:
     return f"{device} ({run.folder})" if shared else device
 
 
-def cells_of(panel: Panel | None, variant: VariantRecord) -> Iterator[tuple[str, Cell]]:
+def cells_of(
+    panel: Panel | None, variant: VariantRecord, place: str | None
+) -> Iterator[tuple[str, Cell]]:
     yield "status", Cell("baseline" if panel and panel.baseline is variant else variant.status)
     if variant.reason:
         yield "reason", Cell(variant.reason)
@@ -67,6 +72,7 @@ def cells_of(panel: Panel | None, variant: VariantRecord) -> Iterator[tuple[str,
         return
     timing = panel.timing(variant)
     figures: list[tuple[str, Any, str]] = [
+        ("place", place, "{}"),
         (f"{panel.stage} µs", timing.time_us, "{:,.1f}"),
         ("ratio", timing.ratio, "{:.3f}"),
         ("95% interval", timing.margin, f"{timing.ratio_low:.3f} to {timing.ratio_high:.3f}"),

@@ -1,12 +1,12 @@
 """Two values of one axis, compared over the pairs of variants that differ in nothing else."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
-from statistics import NormalDist, fmean, median
+from statistics import NormalDist, median
 
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
@@ -15,6 +15,8 @@ from gpuprobe.stats.estimates import CONFIDENCE
 from gpuprobe.store.format import VariantRecord
 
 Pair = tuple[VariantRecord, VariantRecord]
+LARGE = math.log(1.05)
+"""From this size on, an effect is worth explaining."""
 _MOST_VALUES_FOR_ALL_PAIRS = 5
 
 
@@ -38,29 +40,42 @@ class Effect:
         size, margin = self.size, self.margin
         return math.exp(size), math.exp(size - margin), math.exp(size + margin)
 
+    @property
+    def bound(self) -> float:
+        """The largest change, as a fraction, that the interval allows."""
+        return math.expm1(abs(self.size) + self.margin)
+
     def __str__(self) -> str:
         digits = 3 if self.margin < 0.02 and self.size < 1 else 2
         ratio, low, high = (f"{each:.{digits}f}" for each in self.ratios)
         return f"{ratio}x ({low} to {high})"
 
 
+def _size(panel: Panel, pairs: Sequence[Pair]) -> float:
+    logs = panel.log_ratios
+    return sum(logs[end.id] - logs[start.id] for start, end in pairs) / len(pairs)
+
+
 def effect(panel: Panel, pairs: Sequence[Pair]) -> Effect:
     """The mean effect of going from the first of each pair to the second."""
-    sizes, floors = [], []
+    floors = []
     # Variants that were timed as one share their error, and one on both sides cancels.
     shares: dict[object, float] = defaultdict(float)
     for pair in pairs:
         start, end = map(panel.timing, pair)
-        sizes.append(math.log(end.ratio / start.ratio))
         floors.append(max(start.noise_floor, end.noise_floor))
         shares[pair[0].stages[panel.stage].timed_as] -= start.margin
         shares[pair[1].stages[panel.stage].timed_as] += end.margin
-    margin, floor = math.hypot(*shares.values()) / len(pairs), median(floors)
+    # Every ratio carries the baseline's error, which no number of pairs averages out. How much of
+    # an interval that is, is not known, so a mean is no surer than the ratios on either side of it.
+    ends = sum(share for share in shares.values() if share > 0)
+    starts = -sum(share for share in shares.values() if share < 0)
+    margin, floor = max(math.hypot(*shares.values()), starts, ends) / len(pairs), median(floors)
     start_size, end_size = (each.values.get("subgroup") for each in pairs[0])
     if panel.device.is_lavapipe and start_size != end_size:
         # Each size has a process, whose luck is the same in all pairs and does not average out.
         margin = max(margin, floor)
-    return Effect(fmean(sizes), margin, floor)
+    return Effect(_size(panel, pairs), margin, floor)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +91,12 @@ class Contrast:
         return effect(self.panel, self.pairs)
 
     @property
+    def is_same_work(self) -> bool:
+        """Whether the two of each pair were timed as one."""
+        stage = self.panel.stage
+        return all(a.stages[stage].timed_as == b.stages[stage].timed_as for a, b in self.pairs)
+
+    @property
     def names(self) -> tuple[str, str]:
         return describe({self.axis: self.start}), describe({self.axis: self.end})
 
@@ -86,10 +107,10 @@ class Pairing:
     def __init__(self, panel: Panel, axis: str, variants: Sequence[VariantRecord]) -> None:
         self.panel, self.axis = panel, axis
         self.ordered = is_ordered(panel.axes[axis])
-        others = [name for name in panel.axes if name != axis]
+        others = panel.keys([name for name in panel.axes if name != axis])
         self._at: dict[Value, dict[tuple[Value, ...], VariantRecord]] = defaultdict(dict)
         for each in variants:
-            self._at[each.values[axis]][tuple(each.values[name] for name in others)] = each
+            self._at[each.values[axis]][others[each.id]] = each
         self.values = [value for value in panel.axes[axis] if value in self._at]
 
     def between(self, *ends: Sequence[Value]) -> Iterator[Contrast]:
@@ -104,11 +125,68 @@ class Pairing:
         against the rest if they are few."""
         if self.ordered:
             return list(self.between(*pairwise(self.values)))
-        reference = self.panel.baseline.values[self.axis]
-        values = sorted(self.values, key=lambda value: value != reference)
-        if len(values) <= _MOST_VALUES_FOR_ALL_PAIRS:
-            return list(self.between(*combinations(values, 2)))
-        return list(self.between(*((values[0], value) for value in values[1:])))
+        if len(self.values) <= _MOST_VALUES_FOR_ALL_PAIRS:
+            return list(self.between(*combinations(self._baseline_first(), 2)))
+        return self.against_baseline()
+
+    def against_baseline(self) -> list[Contrast]:
+        """Each value against the baseline's or, if that is in no pair, the first that is."""
+        sharing = Counter(key for variants in self._at.values() for key in variants)
+        for start in self._baseline_first():
+            if any(sharing[key] > 1 for key in self._at[start]):
+                return list(self.between(*((start, end) for end in self.values if end != start)))
+        return []
+
+    def _baseline_first(self) -> list[Value]:
+        return sorted(self.values, key=lambda value: value != self.panel.reference[self.axis])
+
+
+@dataclass(frozen=True)
+class Interaction:
+    """A contrast whose effect differs between two settings of other axes."""
+
+    contrast: Contrast
+    ends: Sequence[tuple[Mapping[str, Value], Effect]]
+    """Those settings, each with the effect there. The smaller comes first."""
+
+    @property
+    def spread(self) -> Effect:
+        (_, low), (_, high) = self.ends
+        noise = math.hypot(low.margin, high.margin), math.hypot(low.floor, high.floor)
+        return Effect(high.size - low.size, *noise)
+
+
+def interaction(
+    contrasts: Sequence[Contrast], others: Sequence[str], least: float = LARGE, searches: int = 1
+) -> Interaction | None:
+    """Of one axis's contrasts, the one that depends most on some other axes, if any really does.
+
+    `searches` is how many such questions are asked of the run.
+    """
+    if not contrasts:
+        return None
+    panel, axis = contrasts[0].panel, contrasts[0].axis
+    level_of = panel.keys(others)
+    rest_of = panel.keys([name for name in panel.axes if name not in (axis, *others)])
+    found, tests = [], 0
+    for contrast in contrasts:
+        levels: dict[tuple[Value, ...], dict[tuple[Value, ...], Pair]] = defaultdict(dict)
+        for pair in contrast.pairs:
+            levels[level_of[pair[0].id]][rest_of[pair[0].id]] = pair
+        # Only settings of the rest that all levels have, or their effects would be mixed in.
+        common = set.intersection(*map(set, levels.values()))
+        if common and len(levels) > 1:
+            tests += math.comb(len(levels), 2)
+            pairs = {
+                at: [each[key] for key in each if key in common] for at, each in levels.items()
+            }
+            low, *_, high = sorted(pairs, key=lambda at: _size(panel, pairs[at]))
+            ends = [
+                (dict(zip(others, at, strict=True)), effect(panel, pairs[at])) for at in (low, high)
+            ]
+            found.append(Interaction(contrast, ends))
+    real = [i for i in found if i.spread.size >= least and i.spread.is_real(tests * searches)]
+    return max(real, key=lambda each: each.spread.size, default=None)
 
 
 def extrapolated(panel: Panel, axis: str, known: Pair, wanted: Pair) -> float:
