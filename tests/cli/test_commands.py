@@ -117,9 +117,9 @@ def test_a_dry_run_counts_and_writes_nothing(cli):
     said = cli(
         "sweep", "--dry-run", "-a", "scene=clips", "-a", "alu=0", "-a", "subgroup=8,32"
     ).stdout
-    assert said.startswith("32 variants, 12 of them to time")
+    assert said.startswith("8 variants, 2 of them to time")
     assert "  tile=16  The side of the tile" in said
-    assert "16 skipped: no subgroups of 32" in said
+    assert "4 skipped: no subgroups of 32" in said
     assert not list(Path().iterdir())
 
 

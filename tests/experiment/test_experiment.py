@@ -93,13 +93,13 @@ def test_overrides_replace_and_add():
     ("device", "overrides", "n", "work"),
     [
         (DEVICE, {}, 64, [1, 2]),
-        (replace(DEVICE, software=True), {}, 8, [5, 6, 7]),
-        (replace(DEVICE, software=True), {"work": [2, 9]}, 8, [2, 9]),
+        (replace(DEVICE, software=True), {}, 128, [5, 6, 7]),
+        (replace(DEVICE, software=True), {"work": [2, 9]}, 128, [2, 9]),
         (replace(DEVICE, software=True, executes=False), {}, 64, [1, 2]),
     ],
 )
 def test_only_a_software_gpu_takes_its_own_values(device, overrides, n, work):
-    Path("two.toml").write_text(CLEAN + "[software]\nn = 8\nwork = [5, 6, 7]\n")
+    Path("two.toml").write_text(CLEAN + "[software]\nn = 128\nwork = [5, 6, 7]\n")
     record = Space(read_experiment("two.toml", overrides), device).record
     assert (record.inputs, record.axes) == ({"n": [n]}, {"work": work, "checks": [True]})
     assert record.baseline["work"] == work[0]
