@@ -25,8 +25,14 @@ AXES = {
     "alu": [0, 16, 64],
     "checks": [False, True],
 }
-COLD = os.environ | {"__GL_SHADER_DISK_CACHE": "0", "MESA_SHADER_CACHE_DISABLE": "true"}
 Sampler = Callable[[int], list[float]]
+
+
+def with_empty_cache(folder: Path) -> dict[str, str]:
+    cache = folder.with_name(f"{folder.name}-cache")
+    cache.mkdir(parents=True)
+    names = "__GL_SHADER_DISK_CACHE_PATH", "MESA_SHADER_CACHE_DIR"
+    return os.environ | dict.fromkeys(names, str(cache))
 
 
 def kernel_tuner(sample: Sampler) -> float:
@@ -75,7 +81,7 @@ def sweep(folder: Path, *options: str, idle: bool = False) -> float:
     command = [sys.executable, "-m", "gpuprobe", "sweep", *axes, "-o", str(folder), *options]
     started = time.perf_counter()
     child = subprocess.Popen(
-        command, env=COLD, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        command, env=with_empty_cache(folder), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
     if idle:
         samples = folder / "samples.csv"
@@ -141,7 +147,8 @@ def measure(root: Path, with_nvbench: bool) -> None:
         )
     for protocol in ["kernel_tuner", *["nvbench"] * with_nvbench]:
         started = time.perf_counter()
-        done = subprocess.check_output([sys.executable, __file__, "--protocol", protocol], env=COLD)
+        command = [sys.executable, __file__, "--protocol", protocol]
+        done = subprocess.check_output(command, env=with_empty_cache(root / protocol))
         results[protocol] = time.perf_counter() - started, json.loads(done)
     print("Protocols, with their error against the median of those five")
     for name, (wall, found) in results.items():

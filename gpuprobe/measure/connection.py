@@ -35,8 +35,9 @@ class Connection:
     def flush(self) -> None:
         if things := self._unsent:
             self._unsent = []
+            awaited = {each.pipeline for each in things if isinstance(each, p.NewCall)}
             try:
-                self.backend.ask(p.Create(things), self.timeout)
+                self.backend.ask(p.Create(things), self.timeout * max(1, len(awaited)))
             except GpuFailure:
                 self.things -= {each.name for each in things}
                 raise

@@ -1,6 +1,6 @@
 """Turns jobs into a back end's commands. Jobs share the memory that they have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -176,27 +176,34 @@ class Executor:
 
     def load(self, job: Job) -> Loaded:
         if job.key not in self._loaded:
-            bound = [pair for stage in job.stages for pair in job.bound(stage)]
-            storage = {view.resource for b, view in bound if b.kind == "storage_texture"}
-            memory = {
-                name: self._allocate(name, resource, name in storage)
-                for name, resource in job.resources.items()
-                if not isinstance(resource, Sampler)
-            }
-            copies = [step for step in job.plan.dispatches if isinstance(step, Copy)]
-            written = {view.resource for binding, view in bound if binding.writable}
-            written |= {View.of(copy.target).resource for copy in copies}
-            for step, key in zip(job.plan.dispatches, job.history[1:], strict=True):
-                if key not in self._steps:
-                    self._steps[key] = self._step(job, step, memory)
-            steps = [self._steps[key] for key in job.history[1:]]
-            try:
-                self._connection.flush()
-            except GpuFailure:
-                self._steps = {}
-                raise
-            self._loaded[job.key] = Loaded(memory, steps, sorted(written))
+            self.load_all([job])
         return self._loaded[job.key]
+
+    def load_all(self, jobs: Iterable[Job]) -> None:
+        """In one request, which costs more than most jobs' own share of it."""
+        loaded = {job.key: self._laid_out(job) for job in jobs}
+        try:
+            self._connection.flush()
+        except GpuFailure:
+            self._steps = {}
+            raise
+        self._loaded |= loaded
+
+    def _laid_out(self, job: Job) -> Loaded:
+        bound = [pair for stage in job.stages for pair in job.bound(stage)]
+        storage = {view.resource for b, view in bound if b.kind == "storage_texture"}
+        memory = {
+            name: self._allocate(name, resource, name in storage)
+            for name, resource in job.resources.items()
+            if not isinstance(resource, Sampler)
+        }
+        copies = [step for step in job.plan.dispatches if isinstance(step, Copy)]
+        written = {view.resource for binding, view in bound if binding.writable}
+        written |= {View.of(copy.target).resource for copy in copies}
+        for step, key in zip(job.plan.dispatches, job.history[1:], strict=True):
+            if key not in self._steps:
+                self._steps[key] = self._step(job, step, memory)
+        return Loaded(memory, [self._steps[key] for key in job.history[1:]], sorted(written))
 
     def _allocate(self, name: str, resource: Buffer | Texture, storage: bool) -> Memory:
         key = digest((name, resource.key, storage))

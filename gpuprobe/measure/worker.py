@@ -214,8 +214,7 @@ class Worker:
         if reopen:
             self.keep_busy()
         life.connection.start_compiling(each for job in jobs for each in job.programs.values())
-        for job in jobs:
-            life.executor.load(job)
+        life.executor.load_all(jobs)
 
     def forget_state(self) -> None:
         if not self._backend.ended:
