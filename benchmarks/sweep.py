@@ -1,4 +1,4 @@
-"""How well sweeps agree with each other, and how quick they are beside other protocols.
+"""How quick a sweep is beside other protocols, and how far each is off.
 
     python benchmarks/sweep.py [--nvbench]
 
@@ -15,7 +15,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import combinations
 from pathlib import Path
 
 AXES = {
@@ -110,47 +109,23 @@ def main() -> None:
 
 def measure(root: Path, with_nvbench: bool) -> None:
     import numpy as np
-    import pandas as pd
 
     import gpuprobe
 
-    def rows(name: str, stage: str) -> pd.DataFrame:
-        return gpuprobe.load(root / name).summary().query("stage == @stage")
+    def times(name: str) -> np.ndarray:
+        return gpuprobe.load(root / name).summary().query("stage == 'fine'")["time_us"].to_numpy()
 
-    names = [f"repeat{number}" for number in range(5)]
-    walls = [sweep(root / name, idle=name == "repeat2") for name in names]
-    print(f"Five sweeps on {rows(names[0], 'fine')['device'].iloc[0]}, the third idling for 5 s")
-    print("  wall time, s:", ", ".join(f"{wall:.1f}" for wall in walls))
-    for stage in ("fine", "frame"):
-        tables = [rows(name, stage).query("not baseline") for name in names]
-        ratio, high, time_us = (
-            np.log([table[column] for table in tables])
-            for column in ("ratio", "ratio_high", "time_us")
-        )
-        margin, pairs = high - ratio, list(combinations(range(5), 2))
-        ratios = np.abs([ratio[a] - ratio[b] for a, b in pairs])
-        times = np.abs([time_us[a] - time_us[b] for a, b in pairs])
-        covered = ratios <= [np.hypot(margin[a], margin[b]) for a, b in pairs]
-        print(
-            f"  {stage}: any two differ by {np.quantile(ratios, 0.95):.2%} in a ratio and "
-            f"{np.quantile(times, 0.95):.2%} in a time (95th percentile; worst {times.max():.2%}); "
-            f"intervals of {np.median(margin):.2%} (median) cover {covered.mean():.1%} of those"
-        )
-
-    truth = np.median([rows(name, "fine")["time_us"] for name in names], axis=0)
-    results = {}
-    for attempt in range(3):
-        wall = sweep(root / f"quick{attempt}", "--margin", "1%")
-        results[f"gpuprobe to 1%, run {attempt + 1}"] = (
-            wall,
-            rows(f"quick{attempt}", "fine")["time_us"],
-        )
+    print(f"A sweep with default settings: {sweep(root / 'default'):.1f} s")
+    truth, results = times("default"), {}
+    for name in ("first", "second", "paused for 5 s"):
+        wall = sweep(root / name, "--margin", "1%", idle=name.startswith("paused"))
+        results[f"to 1%, {name}"] = wall, times(name)
     for protocol in ["kernel_tuner", *["nvbench"] * with_nvbench]:
         started = time.perf_counter()
         command = [sys.executable, __file__, "--protocol", protocol]
         done = subprocess.check_output(command, env=with_empty_cache(root / protocol))
         results[protocol] = time.perf_counter() - started, json.loads(done)
-    print("Protocols, with their error against the median of those five")
+    print("Protocols, with their error against that sweep")
     for name, (wall, found) in results.items():
         error = np.abs(np.array(found) / truth - 1)
         print(
