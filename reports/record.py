@@ -38,7 +38,13 @@ EXPERIMENTS: dict[str, dict[str, dict[str, Any]]] = {
     },
     # Fewer variants, since lavapipe takes long to compile each.
     "lavapipe": {
-        "fine": {"alu": [0, 64], "subgroup": "native", "budget": 30},
+        "fine": {
+            "chunk": [1, 2, 4, 8],
+            "clip": ["none", "local", "buffer", "aliased"],
+            "alu": [0, 64],
+            "subgroup": "native",
+            "budget": 30,
+        },
         "occupancy": {"chunk": 4, "live": [0, 64, 192], "shared_pad": [0, 16384]},
         "scan": {"scan_elements": [2, 4], "budget": 20},
         "flatten": {},

@@ -31,7 +31,7 @@ def test_the_examples_run(page, cli):
             for line in text.replace("\\\n", "").splitlines():
                 program, *arguments = shlex.split(line, comments=True)
                 assert program in ("gpuprobe", "bin/gpuprobe")
-                hurry = ["--budget", "0.5"] * (arguments[0] in ("sweep", "ablate"))
+                hurry = ["--budget", "0.5"] if arguments[0] in ("sweep", "ablate") else []
                 # Hurried timings may well be inconclusive, or differ by chance.
                 cli(*arguments, *hurry, status=(0, 1, 3) if arguments[0] == "compare" else 0)
 
