@@ -26,6 +26,7 @@ from gpuprobe.workloads.raster.frame import folded
 from gpuprobe.workloads.raster.geometry import POINTS_PER_VERB, Transform
 from gpuprobe.workloads.raster.scene import Scene
 from gpuprobe.workloads.raster.scenes import load_scene
+from gpuprobe.workloads.raster.strips import TooLarge
 from gpuprobe.workloads.raster.workload import Raster
 
 # Vello 0.10's own shaders on an NVIDIA H200, by timestamps: the frame and the fine stage, in µs.
@@ -117,7 +118,7 @@ def stage_times(pool, **values):
         options = {"device": pool.device.name, "budget": 2, "progress": False}
         run = gpuprobe.sweep(WithFloor(), output=folder, **options, **values)
         if run.exit_status:
-            raise gpuprobe.Skip(str(run))
+            raise SystemExit(str(run))
         return dict(run.summary()[["stage", "time_us"]].to_numpy())
 
 
@@ -179,7 +180,7 @@ def main():
             many = stage_times(pool, scene=tenfold(scenes["paths30k.svgz"]), size=1600)[FRAME]
             few = times["paths30k.svgz", 1600][FRAME]
             print(f"300,000 paths: {many:,.0f} µs, {many / few:.1f} times 30,000\n")
-        except gpuprobe.Skip as refusal:
+        except TooLarge as refusal:
             print(f"{refusal}; `render` draws it in strips\n")
         if pool.device.software and importlib.util.find_spec("vello"):
             side_by_side(pool, scenes)
