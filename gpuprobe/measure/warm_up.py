@@ -1,7 +1,6 @@
 """Brings a GPU to its working clock, and back to it after a pause."""
 
 import math
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +10,7 @@ from gpuprobe.backends.protocol import PAUSE_S
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model.device import Calibration
 from gpuprobe.model.keys import digest
-from gpuprobe.store.files import replace_file
+from gpuprobe.store.files import keep_if_possible
 
 WARM_UP_S = 2.0
 """A low clock is steady too: an idle H200 holds it through up to this much dense work."""
@@ -63,9 +62,7 @@ class WarmUp:
         if busy_s < WARM_UP_S and not abs(self._last_us / _warm_us(note) - 1) < _SAME:
             busy_s += self._heat(WARM_UP_S - busy_s, timer)
         if busy_s >= WARM_UP_S:
-            with suppress(OSError):  # Without it, the next run warms up in full.
-                note.parent.mkdir(parents=True, exist_ok=True)
-                replace_file(note, str(self._last_us).encode())
+            keep_if_possible(note, str(self._last_us).encode())
 
     def _heat(self, seconds: float, timer: Calibration) -> float:
         self._worker.keep_busy()

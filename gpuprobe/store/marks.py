@@ -6,20 +6,17 @@ only if the user's own state folder has a mark for that very experiment.
 
 import hashlib
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_state_path
 
-from gpuprobe.store.files import replace_file
+from gpuprobe.store.files import keep_if_possible
 from gpuprobe.store.format import Manifest
 
 
 def mark_as_own(manifest: Manifest) -> None:
-    mark = _mark(manifest)
-    with suppress(OSError):  # The sweep can do without, and is then resumed by naming it.
-        mark.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(mark, os.fsencode(Path.cwd()))
+    """Without its mark, a sweep is resumed by naming it."""
+    keep_if_possible(_mark(manifest), os.fsencode(Path.cwd()))
 
 
 def started_in(manifest: Manifest) -> Path | None:

@@ -142,11 +142,7 @@ def first_draft(shader: Path, entry: str | None, given: Mapping[str, Sequence[Va
     interface = _with_all_bindings(shader, entry, values, given)
     overrides = {n: v for n, v in interface.overrides.items() if v is not None and n not in given}
     dimensions = _dimensions(interface)
-    sizes = [
-        n
-        for n, v in overrides.items()
-        if type(v) is int and (n.lower() == "n" or COUNT.fullmatch(n))
-    ]
+    sizes = [n for n, v in overrides.items() if type(v) is int and _names_a_size(n)]
     size = next(iter(sizes), "problem_size" if "n" in overrides else "n")
     inputs: dict[str, list[Value]] = {size: list(given.get(size, [1]))}
     for name, value in overrides.items():
@@ -187,8 +183,12 @@ def _without_default(
     for each in shader.module.all("override"):
         if "=" not in shader.tokens.texts[each.start : each.stop]:
             dtype = shader.constants.type_of(each).dtype or ""
-            whole = _SIZES[1][-1] if each.name.lower() == "n" or COUNT.fullmatch(each.name) else 16
+            whole = _SIZES[1][-1] if _names_a_size(each.name) else 16
             yield each.name, False if dtype == "bool" else 1.0 if "float" in dtype else whole
+
+
+def _names_a_size(override: str) -> bool:
+    return override.lower() == "n" or bool(COUNT.fullmatch(override))
 
 
 def _is_derived(interface: Interface, name: str) -> bool:
