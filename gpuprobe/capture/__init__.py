@@ -1,0 +1,1 @@
+"""Runs a page or a wgpu-py program, and records its compute dispatches."""
