@@ -8,6 +8,7 @@ STEPS_PER_SAMPLE = 100
 """A sample spans this many of the clock's steps, so that rounding costs it 1% at most."""
 WALL_STEP_NS = 50_000.0
 """The jitter of submitting and waiting, which is what limits the wall clock."""
+WGPU = "wgpu"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class VulkanFacts:
 @dataclass(frozen=True)
 class DeviceInfo:
     name: str
-    """The adapter's name, or an offline target's."""
+    """The adapter's name, with the runtime's unless that is wgpu; or an offline target's."""
     adapter: str
     driver: str
     backend: str
@@ -52,6 +53,21 @@ class DeviceInfo:
     """Every size that the `subgroup` axis can ask for."""
     loop_limit: int | None = None
     """The iterations after which the driver silently ends an invocation's loops, if it does."""
+    runtime: str = WGPU
+    """What implements WebGPU: "wgpu", "Dawn", or a browser by its name."""
+    runtime_version: str = ""
+    """Empty for wgpu, whose version is among a run's libraries."""
+
+    @property
+    def is_web(self) -> bool:
+        """Whether it runs what a page could: standard WGSL, always with runtime checks and zeroed
+        workgroup memory."""
+        return self.runtime != WGPU
+
+    @property
+    def title(self) -> str:
+        """The name, and the runtime if that has not said it."""
+        return self.name if self.is_web or not self.executes else f"{self.name} under {WGPU}"
 
     @property
     def is_lavapipe(self) -> bool:

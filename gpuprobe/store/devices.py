@@ -37,6 +37,8 @@ class DeviceRecord(BaseModel):
     subgroup_lanes: int | None = None
     subgroup_sizes: tuple[int, ...] = ()
     loop_limit: int | None = None
+    runtime: str = "wgpu"
+    runtime_version: str = ""
 
     @classmethod
     def of(cls, device: DeviceInfo) -> Self:
