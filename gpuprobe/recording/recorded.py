@@ -68,14 +68,16 @@ class BoundSampler(Bound, frozen=True):
 class Dispatch(Struct, frozen=True):
     kernel: Count
     """Its place among the recording's kernels."""
-    workgroups: tuple[Count, Count, Count]
-    """For an indirect dispatch, what the buffer held."""
+    workgroups: tuple[Count, Count, Count] | None
+    """For an indirect dispatch, what the buffer held, which is unknown if its data is missing."""
     bindings: tuple[BoundBuffer | BoundTexture | BoundSampler, ...] = ()
     """Those that the entry point does not use may be here too."""
     indirect: bool = False
     immediates: bytes = b""
     missing: str = ""
     """Why its data was not kept, if it was not. Then it has no bindings."""
+    count: int = 1
+    """Itself, and the later dispatches like it that were only counted."""
 
 
 class Contents:
@@ -102,7 +104,7 @@ class Contents:
 class Recording:
     kernels: Sequence[Kernel]
     dispatches: Sequence[Dispatch]
-    """All that ran, in order."""
+    """In order. With their counts, all that ran."""
     contents: Contents
     in_browser: bool
     runtime: str
