@@ -1,9 +1,10 @@
 """What one version of a kernel spends more on than another, by the cost that its counts model."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, repeat
 
 from gpuprobe.analysis.profile.advice import advice
 from gpuprobe.counts.costs import Part, duration, parts
@@ -15,7 +16,7 @@ from gpuprobe.store.format import StageRecord
 ARITHMETIC, TRAFFIC, BARRIERS = WORK = "arithmetic", "traffic", "waiting"
 """What is spent and is no waste. The rest goes by the names of causes."""
 _WORSE = 1.25
-"""Samples of equal code differ by less, even where atomics order its data anew in each run."""
+"""Samples of equal work differ by less."""
 
 Loads = dict[tuple[str, Unit], float]
 
@@ -40,13 +41,16 @@ class Spending:
     stages: Sequence[Counts]
     scale: float = 1
     """Brings it to another size of data."""
+    excused: Sequence[Collection[int]] = ()
+    """For each stage, the sites whose waste is left out."""
 
     @cached_property
     def loads(self) -> Loads:
         found: Loads = defaultdict(float)
-        for counts in self.stages:
+        for counts, excused in zip(self.stages, chain(self.excused, repeat(())), strict=False):
             for part in parts(counts):
-                found[_name(counts, part), part.unit] += part.cycles * self.scale
+                if part.blamed not in excused or not part.cause:
+                    found[_name(counts, part), part.unit] += part.cycles * self.scale
         return dict(found)
 
     def cycles(self, *names: str) -> float:

@@ -122,18 +122,14 @@ def _is_scattered(counts: Counts, site: SiteCounts) -> bool:
 
 
 def _is_appended(counts: Counts, site: SiteCounts) -> bool:
-    """Whether a store may go to slots that a counter hands to each lane.
+    """Whether it goes to the slots that one counter hands out.
 
     A software GPU's threads take those in turns, by chance, which scatters a subgroup's slots.
     """
-    if site.kind != "store" or (site.stride or 0) >= counts.vendor.sector:
-        return False
-    return any(
-        each.operation in ("add", "sub")
-        and each.space in BUFFERS
-        and each.offset is not None
-        and each.executions >= site.executions
-        for each in counts.sites
+    counters = (counts.sites[index] for index in site.follows)
+    return (site.stride or 0) < counts.vendor.sector and any(
+        each.addresses == 1 and each.executions > each.requests >= site.requests
+        for each in counters
     )
 
 

@@ -123,10 +123,26 @@ class Counts:
         """Counts also come from run folders, and all that reads them relies on this."""
         for index, site in enumerate(self.sites):
             is_placed = site.parent is None or site.parent < index
+            is_placed &= all(0 <= each < len(self.sites) for each in site.follows)
             if not is_placed or (site.executions and not (site.requests and self.workgroups)):
                 raise ValueError(f"site {index} cannot have been counted so")
         if any(each.cause == "race" and len(each.invocations) != 2 for each in self.hazards):
             raise ValueError("a race takes two invocations")
+
+    def by_chance(self, after_atomics: bool) -> set[int]:
+        """The sites whose counts may depend on the order in which atomics happen to run: its own
+        or, with `after_atomics`, those of the stages that made its data.
+
+        An atomic that one lane runs for all moves them together, but may give them other data.
+        """
+        per_lane = {n for n, site in enumerate(self.sites) if site.executions > site.requests}
+        return {
+            index
+            for index, site in enumerate(self.sites)
+            if site.operation == "compare-exchange"
+            or per_lane.intersection(site.follows)
+            or (site.indirect and (site.follows or after_atomics))
+        }
 
     @property
     def caveat(self) -> str | None:

@@ -65,6 +65,10 @@ class Site:
     """All lines of `file` on which a block has code."""
     calls: tuple[int, ...] = ()
     """The first blocks of the functions that a block calls."""
+    follows: tuple[int, ...] = ()
+    """The atomics on whose results its address or its condition may depend."""
+    indirect: bool = False
+    """That may depend on elements that were read from a buffer or a texture."""
 
 
 class Events(NamedTuple):

@@ -51,7 +51,7 @@ def traced():
 
         def trace(*body, groups=32, head=WGSL):
             source = head + "\n".join(body) + "\n}"
-            program = program_of(source, "comp" if head is GLSL else "wgsl")
+            program = program_of(source, "comp" if "#version" in head else "wgsl")
             resources = {each.name: DATA for each in program.bindings}
             job = Job({"main": program}, Plan(resources, [Dispatch("main", (groups,))], []))
             return Tracer().trace(pool.main, job)["main"], head.count("\n")
@@ -249,3 +249,38 @@ def test_only_a_fence_without_a_barrier_may_be_a_lock(traced):
     assert not count(traced("t[l] = l;", lock, head=GLSL)[0], NVIDIA).hazards
     racing = "t[l] = atomicAdd(most, 1); y[l] = t[5]; memoryBarrierShared(); barrier();"
     assert count(traced(racing, head=GLSL)[0], NVIDIA).hazards
+
+
+BY_CHANCE = {
+    "wgsl": WGSL.replace(
+        "@compute", "fn take(to: ptr<function, u32>) { *to = atomicAdd(&bins[0], 1u); }\n@compute"
+    )
+    + "var slot = 0u; take(&slot); if l == 0 { flag = atomicAdd(&bins[1], 1u); }",
+    "glsl": GLSL.replace(
+        "void main",
+        "layout(binding = 1) buffer X { uint x[]; }; shared uint flag;\n"
+        "layout(binding = 2) buffer B { uint bins[2]; };\n"
+        "uint hashed(uint seed) { return seed * 3; }\n"
+        "void take(out uint to) { to = atomicAdd(bins[0], 1); }\nvoid main",
+    )
+    + "uint i = gl_GlobalInvocationID.x, slot; take(slot);"
+    + "if (l == 0) flag = atomicAdd(bins[1], 1);",
+}
+
+
+@pytest.mark.parametrize("language", BY_CHANCE)
+def test_which_counts_follow_the_order_of_atomics(traced, language):
+    """Alone, and after a stage with atomics."""
+    cases = {
+        "y[slot % 999] = 1;": (True, True),
+        "y[hashed(slot) % 999] = 1;": (True, True),
+        "if (slot % 2 == 0) { s += 1; }": (True, True),
+        "y[i * i % 999] = slot;": (False, False),
+        "y[x[i] % 999] = 1;": (False, True),
+        "y[flag % 999 + l] = s;": (False, False),
+        "y[x[flag % 999 + l] % 999] = 1;": (True, True),
+    }
+    trace, before = traced(*cases, head=BY_CHANCE[language] + "\n")
+    counts = count(trace, NVIDIA)
+    found = [{counts.sites[n].line - before for n in counts.by_chance(e)} for e in (False, True)]
+    assert [tuple(n + 1 in each for each in found) for n in range(len(cases))] == [*cases.values()]

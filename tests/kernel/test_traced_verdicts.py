@@ -204,24 +204,21 @@ APPEND = """\
     @group(0) @binding(1) var<storage, read_write> o: array<u32>;
     @group(0) @binding(2) var<storage, read_write> count: atomic<u32>;
     @compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {
-        if id.x % EVERY == 0 { atomicAdd(&count, 1); }
+        let ticket = atomicAdd(&count, 1);
         o[SLOT] = a[id.x];
     }
 """
-# Runs of four slots at uneven distances, as when several threads take them in turns.
-IN_TURNS = "(id.x / 4 * (id.x / 4 + 1) / 2 % 1024) * 4 + id.x % 4"
 
 
-@pytest.mark.parametrize(
-    ("every", "slot", "is_blamed"),
-    [(1, IN_TURNS, False), (64, IN_TURNS, True), (1, "id.x % 64 * 64 + id.x / 64", True)],
-)
-def test_the_gate_does_not_blame_an_append_for_its_slots(checked, kernel, every, slot, is_blamed):
+@pytest.mark.parametrize(("n", "is_blamed"), [("ticket", False), ("id.x", True), ("a[id.x]", True)])
+def test_the_gate_blames_only_what_is_no_matter_of_chance(checked, kernel, n, is_blamed):
     def run(name, slot):
-        code = APPEND.replace("EVERY", str(every)).replace("SLOT", slot)
-        return checked(name, kernel(code, host(4096, (64,)).replace('{"a"', '{"count": 0, "a"')))
+        data = host(4096, (64,)).replace('{"a"', '{"count": 0, "a"') + "    unordered = ['o']"
+        return checked(name, kernel(APPEND.replace("SLOT", slot), data))
 
-    changes = gpuprobe.compare(run("old", "id.x"), run("new", slot)).changes
+    new = run("new", f"{n} * ({n} + 1) / 2 % 4096")  # Each slot once, at uneven distances.
+    changes = gpuprobe.compare(run("old", "ticket"), new).changes
+    assert new.exit_status == 0
     assert any(each.detail.startswith("uncoalesced") for each in changes) == is_blamed
 
 

@@ -1,13 +1,16 @@
 """The changes that traces show: of hazards, and of what a kernel wastes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, takewhile
 
 from gpuprobe.analysis.compare.changes import Change, Verdict
 from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.rises import Rise, Spending, is_counted, rises
 from gpuprobe.counts.novelty import Counted, new_hazards
+from gpuprobe.counts.records import Counts
+from gpuprobe.counts.sample import updates
 from gpuprobe.store.format import StageRecord, VariantRecord
 
 _LEAST = {
@@ -28,14 +31,15 @@ Stages = tuple[list[StageRecord], list[StageRecord]]
 def count_changes(match: Match, same_data: bool) -> tuple[list[Change], list[str]]:
     changes: dict[tuple[Verdict, str], Change] = {}  # What many variants share is one change.
     uncompared = 0
-    for old, new in match.pairs:
+    for pair in match.pairs:
+        old, new = pair
         if not old.status == new.status == "ok" or same_work(old, new):
             continue
         parts = _parts(old, new)
         traced = [each for each in parts if all(s.counts for s in chain(*each))]
         counted = [each for each in traced if all(map(is_counted, chain(*each)))]
         uncompared += any(_may_differ(each) for each in parts if each not in counted)
-        found = _lost(parts), _hazards(match, traced), _waste(match, counted, same_data)
+        found = _lost(parts), _hazards(match, traced), _waste(match, pair, counted, same_data)
         for verdict, detail in chain(*found):
             change = Change(verdict, "counts", detail, match.name, new.values)
             changes.setdefault((verdict, detail), change)
@@ -74,7 +78,12 @@ def _hazards(match: Match, parts: Sequence[Stages]) -> Iterator[tuple[Verdict, s
     yield from (("improvement", f"gone: {words}") for words in new_hazards(new, old))
 
 
-def _waste(match: Match, parts: Sequence[Stages], same_data: bool) -> Iterator[tuple[Verdict, str]]:
+def _waste(
+    match: Match,
+    pair: tuple[VariantRecord, VariantRecord],
+    parts: Sequence[Stages],
+    same_data: bool,
+) -> Iterator[tuple[Verdict, str]]:
     olds = [[counts for counts, _ in _counted(match.old, each)] for each, _ in parts]
     news = [[counts for counts, _ in _counted(match.new, each)] for _, each in parts]
     if len(rows := dict.fromkeys(each.vendor.name for each in chain(*olds, *news))) > 1:
@@ -85,9 +94,10 @@ def _waste(match: Match, parts: Sequence[Stages], same_data: bool) -> Iterator[t
     scale = 1 if same_data or not old_bytes * new_bytes else new_bytes / old_bytes
     worse, better, least = list[Rise](), list[Rise](), min(_LEAST.values())
     before = after = 0.0
-    for old_part, new_part in zip(olds, news, strict=True):
+    for old_part, new_part, stages in zip(olds, news, parts, strict=True):
         old, new = Spending(old_part, scale), Spending(new_part)
-        up, down = rises(old, new, least), rises(new, old, least)
+        up = rises(old, _sure(new, match.new, pair[1], stages[1]), least)
+        down = rises(new, _sure(old, match.old, pair[0], stages[0]), least)
         if up or down:
             worse, better = worse + up, better + down
             before, after = before + old.duration, after + new.duration
@@ -101,6 +111,19 @@ def _waste(match: Match, parts: Sequence[Stages], same_data: bool) -> Iterator[t
             yield "inconclusive", f"{rise.cause}: {rise.words}; but less {gains}"
     for rise in filter(_counts, better if after < before else []):
         yield "improvement", f"{rise.cause}: it was {rise.words}"
+
+
+def _sure(
+    spent: Spending, run: Results, variant: VariantRecord, stages: Sequence[StageRecord]
+) -> Spending:
+    """Less the waste that may be there by chance. A stage without counts may have atomics."""
+
+    def is_after_atomics(stage: StageRecord) -> bool:
+        earlier = map(run.counts, takewhile(lambda e: e is not stage, variant.stages.values()))
+        return any(not each or any(map(updates, each.sites)) for each in earlier)
+
+    after = map(is_after_atomics, stages)
+    return replace(spent, excused=[*map(Counts.by_chance, spent.stages, after)])
 
 
 def _counts(rise: Rise) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.spirv.codes import Op
-from gpuprobe.shader.spirv.flow import Body, Flow, closure, mentioned
+from gpuprobe.shader.spirv.flow import Body, Flow, mentioned
 from gpuprobe.shader.spirv.rewrite import Rewrite
 from gpuprobe.shader.spirv.words import Instruction, result_id
 

@@ -3,17 +3,25 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from gpuprobe.shader.dependence import Flows, closure
 from gpuprobe.shader.spirv.codes import ATOMIC_UPDATES, CHAINS, CONSTANTS, STORES, Op, Storage
 from gpuprobe.shader.spirv.cuts import Site
-from gpuprobe.shader.spirv.flow import Body, Flow, closure, mentioned
+from gpuprobe.shader.spirv.flow import Body, Flow, mentioned
 from gpuprobe.shader.spirv.joins import is_from_slang
-from gpuprobe.shader.spirv.words import Instruction, accessed
+from gpuprobe.shader.spirv.words import Instruction, accessed, result_id
 
 ADDRESSED = 0
 """Stands for all memory behind device addresses, where a variable's id would."""
 _PARTS = {*CHAINS, Op.ImageTexelPointer, Op.CopyObject, Op.Image, Op.SampledImage, Op.Load}
 _FOLDED = {Op.CompositeConstruct, *range(Op.ConvertFToU, Op.FMod + 1)}
 _FOLDED |= {*range(Op.ShiftRightLogical, Op.Not + 1)}
+_VALUES: dict[int, slice] = {
+    **dict.fromkeys([Op.Load, Op.CompositeExtract], slice(3, 4)),
+    **dict.fromkeys([Op.VectorShuffle, Op.CompositeInsert], slice(3, 5)),
+    **dict.fromkeys([Op.Variable, Op.ArrayLength], slice(0)),
+    Op.ExtInst: slice(5, None),
+}
+"""The operands that a result is made of, where others are literals."""
 
 
 class Effects:
@@ -109,6 +117,17 @@ class Effects:
             return () if op in CONSTANTS else self._arguments.get(each, [0])
 
         return 0 not in closure([value], sources)
+
+    def flows(self) -> Flows:
+        flow = self._flow
+        yield from ((given, parameter) for parameter, given in self._arguments.items())
+        for site, variables in self.stores.items():
+            yield from ((mentioned([self.at(site)]), variable) for variable in variables)
+        for at, _, each in flow.instructions():
+            if each[0] == Op.ReturnValue:
+                yield each[1:], flow.blocks[at].function
+            elif result_id(each):
+                yield each[_VALUES.get(each[0], slice(3, None))], each[2]
 
     def entry_calls(self, function: int) -> Iterator[Site]:
         """Where the entry point calls a function, itself or through others."""

@@ -1,18 +1,17 @@
 """The control flow of a module's entry point: its blocks, and the bodies that they make up."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
 
 from gpuprobe.model.plan import Program
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.pieces import Kind
 from gpuprobe.shader.spirv.codes import Op, Storage
 from gpuprobe.shader.spirv.words import Instruction, Module, result_id
 
 Code = Sequence[Instruction]
 """A block's instructions, after its label."""
-T = TypeVar("T")
 RETURNS = (Op.Return, Op.ReturnValue)
 
 
@@ -234,16 +233,6 @@ def mentioned(code: Iterable[Instruction]) -> set[int]:
     return {
         word for each in code if each[0] != Op.Line for word in each[3 if result_id(each) else 1 :]
     }
-
-
-def closure(starts: Iterable[T], following: Callable[[T], Iterable[T]]) -> set[T]:
-    found = set(starts)
-    waiting = [*found]
-    while waiting:
-        new = set(following(waiting.pop())) - found
-        found |= new
-        waiting += new
-    return found
 
 
 def _dominator_tree(graph: Mapping[int, list[int]], roots: Iterable[int]) -> dict[int, list[int]]:

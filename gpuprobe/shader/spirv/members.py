@@ -7,8 +7,9 @@ from dataclasses import replace
 from itertools import compress, count
 
 from gpuprobe.model.plan import Program
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.spirv.codes import CHAINS, SHARED, Decoration, Op, Storage
-from gpuprobe.shader.spirv.flow import Flow, closure, mentioned
+from gpuprobe.shader.spirv.flow import Flow, mentioned
 from gpuprobe.shader.spirv.rewrite import Rewrite
 from gpuprobe.shader.spirv.words import Instruction
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gpuprobe.model.plan import Program
 from gpuprobe.model.trace import Kind, Operations, Site
+from gpuprobe.shader.dependence import Result, with_sources
 from gpuprobe.shader.spirv.accesses import Accesses
 from gpuprobe.shader.spirv.codes import CHAINS, Op, Scope
 from gpuprobe.shader.spirv.constants import scalar_type
@@ -16,7 +17,7 @@ from gpuprobe.shader.spirv.members import narrowed
 from gpuprobe.shader.spirv.operations import Arithmetic
 from gpuprobe.shader.spirv.places import Place, Places
 from gpuprobe.shader.spirv.stretches import Stretches
-from gpuprobe.shader.spirv.words import Instruction, accessed
+from gpuprobe.shader.spirv.words import Instruction, accessed, result_id
 
 _MEMORIES = {0x100: "workgroup", 0x40: "storage", 0x800: "texture"}
 """By their bits in a barrier's semantics."""
@@ -63,6 +64,21 @@ class Sites:
             if first in self.blocks:
                 self._inside(label, self.blocks[first])
         self._sum_up()
+        code = [flow.code[label][at] for label, at, _ in self.spots]
+        results = (([Result(n)], each[2]) for n, each in enumerate(code) if result_id(each))
+        inputs = [*map(self._inputs, self.sites, self.spots)]
+        self.sites = [*with_sources(self.sites, [*results, *effects.flows()], inputs)]
+
+    def _inputs(self, site: Site, spot: Spot) -> Instruction:
+        if site.kind == "branch":
+            return self.flow.code[spot.label][-1][1:2]
+        if site.kind == "loop":
+            tests = (at for at, head in self.stretches.tests.items() if head == spot.label)
+            return (*(self.flow.code[at][-1][1] for at in tests),)
+        if not (place := spot.place):
+            return ()
+        is_variable = self.flow.definitions[place.root][0] == Op.Variable
+        return place.indices if is_variable else (place.root, *place.indices)
 
     def _add(self, kind: Kind, spot: Spot, parent: int | None, **more: Any) -> int:
         file, line = self._origin(spot)

@@ -7,9 +7,10 @@ as are the functions that gpuprobe added.
 
 from collections.abc import Iterator
 
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.spirv.codes import Op
 from gpuprobe.shader.spirv.constants import Constants
-from gpuprobe.shader.spirv.flow import RETURNS, Flow, closure, structure
+from gpuprobe.shader.spirv.flow import RETURNS, Flow, structure
 from gpuprobe.shader.spirv.joins import is_from_slang
 
 

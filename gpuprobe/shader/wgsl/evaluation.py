@@ -23,6 +23,7 @@ class Evaluation:
         """A statement without braces, up to its semicolon."""
         keyword, scope = self._texts[at], self.scope
         self._found.covers(at, stop)
+        self._found.simple.append(range(at, stop))
         if keyword in ("let", "var", "const"):
             name = self._tokens.seek(at, ">") + 1 if self._texts[at + 1] == "<" else at + 1
             if value := scope.declare(keyword, name):

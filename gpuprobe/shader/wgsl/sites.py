@@ -9,11 +9,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gpuprobe.model.plan import Program
+from gpuprobe.model.trace import Site
+from gpuprobe.shader.dependence import with_sources
+from gpuprobe.shader.wgsl.declarations import Declaration
 from gpuprobe.shader.wgsl.evaluation import Evaluation
 from gpuprobe.shader.wgsl.members import narrowed
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.spots import Spot, Spots
 from gpuprobe.shader.wgsl.statements import JUMPS, LOOPS, Block, Statement, exits_of, function_body
+from gpuprobe.shader.wgsl.values import Values
 
 __all__ = ["Sites", "Spot"]
 
@@ -25,6 +29,9 @@ class Sites:
         self.shader = Shader.of(program)
         self._constant: set[tuple[str, int]] = set()
         """The parameters that get a constant from every call, by function and position."""
+        self.functions: list[Declaration]
+        """Those that have sites, in their order."""
+        self.spots: list[Spot]
         self._find()
         if edits := [edit for spot in self.spots for edit in narrowed(self._tokens, spot)]:
             self.shader = Shader.of(replace(program, code=self._tokens.edited(edits)))
@@ -32,6 +39,8 @@ class Sites:
         while more := self._constant_parameters() - self._constant:
             self._constant |= more
             self._find()
+        values = Values(self.shader.module, self.functions, self._found)
+        self.sites: list[Site] = [*with_sources(self.sites, values.flows(), values.inputs())]
 
     @staticmethod
     def of(program: Program) -> "Sites":
@@ -49,7 +58,6 @@ class Sites:
         self._evaluation = Evaluation(self._found, self.shader.constants)
         self.sites, self.spots, self.calls = self._found.sites, self._found.spots, self._found.calls
         self.functions = [self.shader.entry]
-        """Those that have sites, in their order."""
         firsts = {}
         for function in self.functions:  # It grows as calls are found.
             firsts[function.name], known = len(self.sites), len(self.calls)

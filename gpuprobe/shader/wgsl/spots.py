@@ -36,6 +36,8 @@ class Spots:
         self.spots: list[Spot] = []
         self.calls: list[tuple[Expression, int]] = []
         """Each call of a function of the user's, with the block that it lies in."""
+        self.simple: list[range] = []
+        """The tokens of each statement without braces."""
         self.block = 0
         self.statement: Statement | None = None
         """With the block, where the next site will be."""

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import reduce
 
 from gpuprobe.model.plan import Binding, Program
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.instruments.logs import free_slot
 from gpuprobe.shader.layout import round_up
 from gpuprobe.shader.spirv.codes import CHAINS, BuiltIn, Decoration, Mode, Op, Storage
 from gpuprobe.shader.spirv.cuts import cut
 from gpuprobe.shader.spirv.effects import Effects
 from gpuprobe.shader.spirv.entry import drop, keep_only
-from gpuprobe.shader.spirv.flow import Flow, closure, mentioned
+from gpuprobe.shader.spirv.flow import Flow, mentioned
 from gpuprobe.shader.spirv.joins import with_defaults
 from gpuprobe.shader.spirv.needs import features_of
 from gpuprobe.shader.spirv.places import Place, Places

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from gpuprobe.model.plan import Array, Program
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.spirv.codes import Op
-from gpuprobe.shader.spirv.flow import Flow, closure, mentioned
+from gpuprobe.shader.spirv.flow import Flow, mentioned
 from gpuprobe.shader.spirv.words import Instruction
 from gpuprobe.shader.wgsl.removals import Ablator
 

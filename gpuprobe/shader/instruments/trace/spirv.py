@@ -6,9 +6,9 @@ from functools import partial, reduce
 
 from gpuprobe.model.plan import Program
 from gpuprobe.model.trace import Site
+from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.instruments.trace import hooks, log
 from gpuprobe.shader.spirv.codes import DONT_UNROLL, SHARED, Decoration, Op, Storage
-from gpuprobe.shader.spirv.flow import closure
 from gpuprobe.shader.spirv.guards import hazard
 from gpuprobe.shader.spirv.places import Place, Step
 from gpuprobe.shader.spirv.rewrite import Rewrite, after_prologue
