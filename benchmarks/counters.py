@@ -4,8 +4,7 @@
     python benchmarks/counters.py compare FILE    anywhere; it counts for nvidia-ampere
 
 causes/twins.json was recorded on an H200. Both sides get the same data, of a software GPU's size.
-Active lanes are weighed by machine instructions there, and by the source's operations here. That
-moves their mean where a short part of a kernel has other lanes than the rest, but not their median.
+Active lanes are weighed by machine instructions there, and by an estimate of those here.
 """
 
 import argparse
@@ -22,7 +21,8 @@ import numpy as np
 from causes import host
 
 import gpuprobe
-from gpuprobe.counts.lines import mean
+from gpuprobe.counts.lines import active_lanes, mean
+from gpuprobe.counts.rates import issued
 
 SHRINK, CLOSE = 64, 0.05
 WORKGROUPS = {
@@ -119,9 +119,8 @@ def counted(shader: str, folder: Path) -> dict[str, float]:
     for kind in KINDS:
         for words, field in (("sectors", "sectors"), ("bank ways", "ways")):
             figures[f"{words} per {kind}"] = mean((s for s in sites if s.kind == kind), field)
-    blocks = [each for each in sites if each.kind == "block"]
-    executions = [sum(b.operations) * np.array([b.executions, b.requests]) for b in blocks]
-    figures["mean lanes"] = np.divide(*sum(executions))
+    executions = [issued(counts, s) * np.array([s.executions, s.requests]) for s in sites]
+    figures["mean lanes"] = counts.vendor.lanes * active_lanes(counts)
     figures["median lanes"] = median_lanes(executions)
     return figures
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from gpuprobe.counts.rates import issued
 from gpuprobe.counts.records import Counts, LineCounts, SiteCounts
 from gpuprobe.counts.sample import writes
 
@@ -38,6 +39,13 @@ def of_sites(
         subgroup_imbalance=loop.subgroup_imbalance,
         barriers=sum(barriers) / invocations if barriers else None,
     )
+
+
+def active_lanes(counts: Counts) -> float | None:
+    """Of a whole stage: the mean over its machine instructions, from 0 to 1."""
+    weights = [(issued(counts, site), site) for site in counts.sites if site.requests]
+    slots = counts.vendor.lanes * sum(weight * site.requests for weight, site in weights)
+    return sum(weight * site.executions for weight, site in weights) / slots if slots else None
 
 
 def mean(sites: Iterable[SiteCounts], figure: str) -> float | None:

@@ -17,6 +17,8 @@ Rate = tuple[Unit, float, str | None]
 """A unit's cycles, with their cause if they are waste."""
 
 _FLOATING, _INTEGER, _BLOCK = 0.15, 0.2, 0.1
+_ISSUED = 4
+"""Instructions in a cycle."""
 _SPECIAL, _POWER, _DIVISION = 2.0, 3.5, 6.0
 _CHEAP = 0.5
 """The shift or the product that could take a costly operation's place."""
@@ -74,6 +76,19 @@ def rates(counts: Counts, site: SiteCounts) -> Iterator[Rate]:
         yield "cache", max(size / vendor.cache_line, 1), None
         if site.space != "workgroup":
             yield "memory", _WRITE * size / 32, None
+
+
+def issued(counts: Counts, site: SiteCounts) -> float:
+    """Roughly the machine instructions of one request."""
+    if site.kind == "block":
+        floating, integer, _ = site.operations
+        if site.opens and site.parent is not None and counts.sites[site.parent].kind == "loop":
+            integer = max(integer - 2, 0)  # Unrolling takes the counter and its test away.
+        launch = _LAUNCH * (site is counts.sites[0])
+        return _ISSUED * (launch + _BLOCK + _FLOATING * floating + _INTEGER * integer)
+    if site.kind == "costly":
+        return site.size * (_ISSUED * _DIVISION if _costly(site)[0] == _DIVISION else 2)
+    return 2 * (site.instructions or 1)  # An address or a condition, and what uses it.
 
 
 def _buffer_rates(counts: Counts, site: SiteCounts) -> Iterator[Rate]:

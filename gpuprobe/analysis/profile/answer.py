@@ -13,6 +13,7 @@ from gpuprobe.analysis.profile.stages import Stage, stages_of
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.targets import caveat
+from gpuprobe.counts.lines import active_lanes
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
 from gpuprobe.model.ceilings import Bound, Ceilings
@@ -62,6 +63,7 @@ class Profile:
                     "name": each.name,
                     "time_us": each.time_us,
                     "bound": each.bound and asdict(each.bound),
+                    "active_lanes": each.counts and active_lanes(each.counts),
                     "uncounted": each.uncounted,
                     "counted_for": each.counts and asdict(each.counts.vendor),
                 }
@@ -107,7 +109,7 @@ def profile_of(run: Results) -> Profile:
 
 def _title(panel: Panel) -> str:
     experiment, values = panel.run.manifest.experiment, panel.baseline.values
-    title = f"{experiment.name} on {panel.device.name}"
+    title = f"{experiment.name} on {panel.device.title}"
     if not values:
         return title
     picked = ", ".join(name for name in values if name in experiment.overrides)
