@@ -1,4 +1,3 @@
-"use strict";
 const byId = (id) => document.getElementById(id);
 
 // The table of variants.
@@ -16,8 +15,8 @@ function sortBy(title) {
   keyed.sort(
     (a, b) =>
       !a.text - !b.text ||
-      isNaN(a.number) - isNaN(b.number) ||
-      sign * (isNaN(a.number) ? a.text.localeCompare(b.text) : a.number - b.number),
+      Number.isNaN(a.number) - Number.isNaN(b.number) ||
+      sign * (Number.isNaN(a.number) ? a.text.localeCompare(b.text) : a.number - b.number),
   );
   body.replaceChildren();
   for (const { row } of keyed) body.append(row);
@@ -50,7 +49,9 @@ function common(a, b) {
   for (let i = a.length - 1; i >= 0; i--) {
     for (let j = b.length - 1, at = i * width + j; j >= 0; j--, at--) {
       longest[at] =
-        a[i] === b[j] ? longest[at + width + 1] + 1 : Math.max(longest[at + width], longest[at + 1]);
+        a[i] === b[j]
+          ? longest[at + width + 1] + 1
+          : Math.max(longest[at + width], longest[at + 1]);
     }
   }
   const pairs = [];
@@ -97,7 +98,10 @@ function showDiff() {
     }
     folded = false;
     const row = diff.appendChild(document.createElement("tr"));
-    for (const [text, at, mark] of [[a, i, "removed"], [b, j, "added"]]) {
+    for (const [text, at, mark] of [
+      [a, i, "removed"],
+      [b, j, "added"],
+    ]) {
       addCell(row, at < 0 ? "" : at + 1);
       addCell(row, at < 0 ? "" : lines[text[at]], equal || at < 0 ? "" : mark);
     }
@@ -108,5 +112,6 @@ function showDiff() {
   for (const { name } of variants) byId(side).add(new Option(name));
   byId(side).selectedIndex = first[place] ?? 0;
 });
-for (const id of ["left", "right", "language", "whole"]) byId(id).addEventListener("change", showDiff);
+for (const id of ["left", "right", "language", "whole"])
+  byId(id).addEventListener("change", showDiff);
 showDiff();

@@ -1,0 +1,137 @@
+"""Finding an installed browser, and starting it with WebGPU and a profile that is thrown away."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from tempfile import mkdtemp
+
+from gpuprobe.backends.browser.guarded import Guarded
+from gpuprobe.errors import InputError, unknown
+
+_MAC = "{0}.app/Contents/MacOS/{0}".format
+_PROGRAMS = {
+    "chrome": (
+        "google-chrome",
+        "google-chrome-stable",
+        _MAC("Google Chrome"),
+        "Google/Chrome/Application/chrome.exe",
+    ),
+    "chromium": (
+        "chromium",
+        "chromium-browser",
+        _MAC("Chromium"),
+        "Chromium/Application/chrome.exe",
+    ),
+    "edge": ("microsoft-edge", _MAC("Microsoft Edge"), "Microsoft/Edge/Application/msedge.exe"),
+    "firefox": (
+        "firefox",
+        "firefox-esr",
+        "Firefox.app/Contents/MacOS/firefox",
+        "Mozilla Firefox/firefox.exe",
+    ),
+}
+"""On PATH or, with a folder, among the applications of macOS or Windows."""
+_QUIET = [
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-extensions",
+    "--disable-quic",
+    "--disable-breakpad",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    "--no-proxy-server",
+]
+_FIREFOX_PREFERENCES = {
+    "dom.webgpu.enabled": True,
+    "gfx.webgpu.ignore-blocklist": True,
+    "privacy.reduceTimerPrecision": False,
+    # The rest keep it from opening other pages, and from calling home.
+    "browser.aboutwelcome.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.preonboarding.enabled": False,
+    "browser.shell.checkDefaultBrowser": False,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "network.proxy.type": 0,
+    "network.dns.forceResolve": "127.0.0.1",
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+}
+
+
+@dataclass(frozen=True)
+class Browser:
+    name: str
+    """chrome, chromium, edge or firefox. One that is given by its path counts as the nearest."""
+    path: Path
+
+
+def installed_browsers() -> Iterator[Browser]:
+    """The preferred first."""
+    roots = [os.environ.get(name) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")]
+    roots += ["/Applications", str(Path.home() / "Applications")]
+    for name, programs in _PROGRAMS.items():
+        places = [each for each in programs if "/" not in each]
+        places += [f"{root}/{each}" for root in roots if root for each in programs if "/" in each]
+        if path := next(filter(None, map(shutil.which, places)), None):
+            yield Browser(name, Path(path))
+
+
+def find_browser(wanted: str | None = None) -> Browser:
+    """By its name or its path; without a wish, the preferred one."""
+    if wanted and wanted.lower() not in _PROGRAMS:
+        if not (path := shutil.which(Path(wanted).expanduser())):
+            raise InputError(f"{unknown('browser', wanted, _PROGRAMS)}, nor a program's path")
+        names = (each for each in _PROGRAMS if each in Path(path).name.lower())
+        return Browser(next(names, "chromium"), Path(path).absolute())
+    for browser in installed_browsers():
+        if not wanted or browser.name == wanted.lower():
+            return browser
+    raise InputError(
+        f"found no {wanted or 'Chrome, Chromium, Edge or Firefox'}: install it, or give its path "
+        "as in --device browser:PATH"
+    )
+
+
+def webgpu_flags() -> list[str]:
+    """Have Chrome, Chromium or Edge use the real GPU, name it, and give exact timestamps."""
+    flags = ["--enable-unsafe-webgpu", "--enable-webgpu-developer-features", "--enable-gpu"]
+    if sys.platform == "linux":
+        flags += ["--enable-features=Vulkan", "--disable-vulkan-surface"]
+    return flags
+
+
+def start_browser(
+    browser: Browser,
+    address: str,
+    flags: Sequence[str] = (),
+    env: Mapping[str, str] | None = None,
+    *,
+    visible: bool = False,
+) -> Guarded:
+    """Opens an address on loopback. `flags` are for Chrome, Chromium and Edge."""
+    snap = Path.home() / "snap" / browser.name / "common"  # A snap has a /tmp of its own.
+    folder = Path(mkdtemp(prefix="gpuprobe-", dir=snap if snap.is_dir() else None))
+    # The address may hold a secret, and other users can read a command line.
+    start = folder / "start.html"
+    start.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">')
+    if browser.name == "firefox":
+        pairs = (", ".join(map(json.dumps, each)) for each in _FIREFOX_PREFERENCES.items())
+        (folder / "user.js").write_text("".join(f"user_pref({each});\n" for each in pairs))
+        options = ["--profile", str(folder), "--new-instance", "--wait-for-browser"]
+    else:
+        options = [f"--user-data-dir={folder}", *_QUIET, *flags]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.append("--no-sandbox")  # It does not start as root otherwise.
+    if not visible:
+        options.append("--headless")
+    crashes = {"MOZ_CRASHREPORTER_DISABLE": "1", "BREAKPAD_DUMP_LOCATION": str(folder)}
+    return Guarded([browser.path, *options, start.as_uri()], folder, {**crashes, **(env or {})})
