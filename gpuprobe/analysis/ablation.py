@@ -29,9 +29,9 @@ def ablation_answer(run: Results, everything: bool = False) -> str:
     table, experiment = costs(run), run.manifest.experiment
     variant = {n: values[0] for n, values in experiment.inputs.items() if n not in VALUES}
     paragraphs = []
-    for device in run.manifest.devices:
-        paragraphs.append(f"{experiment.name} on {device}, {describe(variant)}".rstrip(", "))
-        rows = table[table["device"] == device].to_dict("records")
+    for name, device in run.devices.items():
+        paragraphs.append(f"{experiment.name} on {device.title}, {describe(variant)}".rstrip(", "))
+        rows = table[table["device"] == name].to_dict("records")
         paragraphs += ["\n".join(lines) for lines in _paragraphs(run, rows, everything)]
     notes = "\n".join([*_unsorted(run), *run_notes(run)])
     return "\n\n".join(filter(None, [*paragraphs, notes])) + "\n"

@@ -26,8 +26,8 @@ def answer(run: Results, table: pd.DataFrame | None = None, most: int | None = N
     sections: dict[str, list[VariantRecord]] = defaultdict(list)
     for record in (run.variants[number] for number in table["variant"].unique()):
         work = describe({name: record.values[name] for name in run.inputs})
-        title = f"{run.manifest.experiment.name} on {record.device}" + (work and f", {work}")
-        sections[title].append(record)
+        title = f"{run.manifest.experiment.name} on {run.devices[record.device].title}"
+        sections[title + (work and f", {work}")].append(record)
     panel_of = {each.id: panel for panel in panels(run) for each in panel.variants}
     paragraphs = [
         [title, *_section(run, each, panel_of, rows, most)] for title, each in sections.items()

@@ -45,7 +45,8 @@ class Panel:
     @property
     def title(self) -> str:
         work = describe(self.inputs)
-        return f"{self.run.manifest.experiment.name} on {self.device.name}" + (work and f", {work}")
+        title = f"{self.run.manifest.experiment.name} on {self.device.title}"
+        return title + (work and f", {work}")
 
     @cached_property
     def baseline(self) -> VariantRecord:
@@ -158,12 +159,11 @@ def panels(run: Results, statuses: Sequence[str] = GOOD) -> list[Panel]:
     }
     groups: dict[tuple[str, tuple[Value, ...]], list[VariantRecord]] = defaultdict(list)
     inputs = run.inputs
-    devices = {name: each.as_info() for name, each in run.manifest.devices.items()}
     for record in run.variants.values():
         if record.status in statuses:
             groups[record.device, tuple(record.values[name] for name in inputs)].append(record)
     return [
-        Panel(run, devices[name], dict(zip(inputs, work, strict=True)), each, timings)
+        Panel(run, run.devices[name], dict(zip(inputs, work, strict=True)), each, timings)
         for (name, work), each in groups.items()
     ]
 

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from gpuprobe.analysis.timings import TIMING_COLUMNS, drifted, timings
+from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.job import varying_stages
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, VariantRecord
@@ -21,6 +22,10 @@ class Results(StoredRun):
     @property
     def axes(self) -> list[str]:
         return list(self.manifest.experiment.axes)
+
+    @cached_property
+    def devices(self) -> dict[str, DeviceInfo]:
+        return {name: each.as_info() for name, each in self.manifest.devices.items()}
 
     @property
     def is_profile(self) -> bool:
@@ -76,6 +81,7 @@ class Results(StoredRun):
                 row: dict[Any, Any] = {**stage.columns, "device": record.device, "stage": name}
                 row |= {"status": record.status, "reason": record.reason, "variant": record.id}
                 row["baseline"] = record.baseline == record.id
+                row["runtime"] = self.manifest.devices[record.device].runtime
                 if record.status == "ok" and stage.timed_as:
                     row |= times.get(stage.timed_as, {})
                 if name == FRAME:

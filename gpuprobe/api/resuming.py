@@ -7,6 +7,7 @@ from gpuprobe.analysis.text import axis_options, command_line, source_options
 from gpuprobe.errors import InputError
 from gpuprobe.experiment.file import builtin_experiments
 from gpuprobe.store.marks import started_in
+from gpuprobe.store.reader import StoredRun
 from gpuprobe.store.writer import resumable
 
 
@@ -36,3 +37,8 @@ def as_started(folder: Path) -> tuple[str, dict[str, Any], dict[str, Any]]:
     keys = record.settings.model_dump() | record.model_dump(include={"baseline", "where"})
     keys |= record.model_dump(include={"defines", "include", "entry"}) | {"directory": directory}
     return source, dict(record.overrides), keys
+
+
+def device_of(folder: Path) -> str | None:
+    """The `--device` that such a sweep had, if it ran in a browser or under Dawn."""
+    return StoredRun(folder).manifest.selector

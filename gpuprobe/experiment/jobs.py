@@ -19,7 +19,7 @@ from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.features import can_drop_checks, why_not
 from gpuprobe.model.job import Job
 from gpuprobe.model.plan import FRAME, Buffer, Dispatch, Indirect, Plan, Program, Sampler, View
-from gpuprobe.shader.wgsl.workgroup_memory import safe_on_metal
+from gpuprobe.shader.wgsl.workgroup_memory import safe_on_metal, unzeroed
 from gpuprobe.workloads.protocol import Point, Workload
 
 
@@ -28,6 +28,8 @@ def programs_of(workload: Workload, point: Point, device: DeviceInfo) -> dict[st
     if subgroup and subgroup not in device.subgroup_sizes:
         sizes = ", ".join(map(str, device.subgroup_sizes)) or "no choice of size"
         raise Skip(f"no subgroups of {subgroup}: {device.name} offers {sizes}")
+    if device.is_web and not point.checks:
+        raise Skip(f"{device.runtime} always adds its runtime checks: leave checks at true")
 
     def applied(program: Program) -> Program:
         checks = point.checks or not can_drop_checks(program, device)
@@ -38,6 +40,8 @@ def programs_of(workload: Workload, point: Point, device: DeviceInfo) -> dict[st
         raise InputError(f"{FRAME!r} names all stages together: give the stage another name")
     for stage, program in programs.items():
         check_program(stage, program, device)
+    if device.is_web:  # It zeroes workgroup memory itself.
+        return {stage: unzeroed(program) for stage, program in programs.items()}
     if device.backend == "Metal":
         # Every build that runs is made from these, and keeps what this adds.
         return {stage: safe_on_metal(program) for stage, program in programs.items()}

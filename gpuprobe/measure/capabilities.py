@@ -27,7 +27,7 @@ def examined(connection: Connection, executes: bool) -> DeviceInfo:
 
 
 def _subgroup_sizes(info: DeviceInfo) -> tuple[int, ...]:
-    if info.is_lavapipe and info.subgroup_lanes:
+    if info.is_lavapipe and info.subgroup_lanes and not info.is_web:
         return LAVAPIPE_SUBGROUPS
     if info.vulkan and info.vulkan.pinnable_sizes:
         return info.vulkan.pinnable_sizes

@@ -11,6 +11,7 @@ from gpuprobe.errors import GpuFailure, Skip
 from gpuprobe.model.device import DriverReport
 from gpuprobe.model.keys import digest
 from gpuprobe.model.plan import Array, Program, whole_words
+from gpuprobe.shader.wgsl.standard import standard_code
 
 STARTING_S = 120.0
 _SPACER = "spacer"
@@ -48,7 +49,8 @@ class Connection:
 
     def start_compiling(self, programs: Iterable[Program]) -> None:
         if new := {each.key: each for each in programs if each.key not in self.pipelines}:
-            self.backend.ask(p.Compile([*map(_pipeline, new.values())]), self.timeout)
+            pipelines = [_pipeline(each, self.opened.device.is_web) for each in new.values()]
+            self.backend.ask(p.Compile(pipelines), self.timeout)
             self.pipelines |= new.keys()
 
     def collect(self, programs: Sequence[Program]) -> dict[str, DriverReport | str]:
@@ -127,12 +129,12 @@ def _uses(thing: p.Thing, names: set[str]) -> bool:
     return any(part and part.name in names for part in parts)
 
 
-def _pipeline(program: Program) -> p.Pipeline:
-    code = program.code.encode() if isinstance(program.code, str) else program.code
+def _pipeline(program: Program, is_web: bool) -> p.Pipeline:
+    code = standard_code(program) if is_web else program.code
     return p.Pipeline(
         program.key,
         program.language,
-        p.Blob(code),
+        p.Blob(code.encode() if isinstance(code, str) else code),
         program.entry,
         [p.Slot(b.group, b.index, b.kind, dict(b.layout), b.count) for b in program.bindings],
         program.push_bytes,

@@ -40,8 +40,10 @@ class SoftwareTimer(Timer):
         answer = self._connection.run(Submission(work.set_up()), timed, stamps=stamps)
         whole_us, *compiling = durations_us(answer.stamps, self._period)
         time_us = float(whole_us - sum(compiling))
-        # A compiler has one core at most, so under load this takes off too much.
-        return Reading(time_us, None if recompiled else answer.clocks[0].processor_us / time_us)
+        # A compiler has one core at most, so under load this takes off too much. A page cannot
+        # read the processor's time.
+        processor_us = 0 if recompiled else answer.clocks[0].processor_us
+        return Reading(time_us, processor_us / time_us if processor_us else None)
 
     def _stamped(self, work: Work, index: int) -> list[Command]:
         # Lavapipe writes a pass's first stamp late, once a thread is free. The end of the pass

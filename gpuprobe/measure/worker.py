@@ -76,7 +76,8 @@ class Worker:
     def info(self) -> DeviceInfo:
         if self._info is None:
             info = self._again_if_killed(lambda life: life.info)
-            self._info = replace(info, name=self._name or info.name)
+            selector = self._device if info.is_web else None
+            self._info = replace(info, name=self._name or info.name, selector=selector)
         return self._info
 
     def test_timer(self) -> Calibration:

@@ -57,6 +57,8 @@ class DeviceInfo:
     """What implements WebGPU: "wgpu", "Dawn", or a browser by its name."""
     runtime_version: str = ""
     """Empty for wgpu, whose version is among a run's libraries."""
+    selector: str | None = None
+    """The value of `--device` that leads to this runtime, unless it is wgpu."""
 
     @property
     def is_web(self) -> bool:

@@ -50,6 +50,8 @@ def why_not(program: "Program", device: DeviceInfo) -> str | None:
             "`gpuprobe compile --target` takes every language"
         )
     lacking = sorted(program.features - device.features)
+    if "immediates" in lacking and device.is_web:
+        return f"has push constants, which {device.name} lacks: put them in a var<uniform>"
     if unknown := [each.removeprefix(UNKNOWN) for each in lacking if each.startswith(UNKNOWN)]:
         return f"needs {' and '.join(unknown)}, which gpuprobe cannot enable"
     if plain := [each for each in lacking if not each.startswith(_MATRICES)]:
@@ -60,10 +62,14 @@ def why_not(program: "Program", device: DeviceInfo) -> str | None:
 
 def can_drop_checks(program: "Program", device: DeviceInfo) -> bool:
     """SPIR-V's only checks are the driver's robust access, which not every driver can turn off."""
+    if device.is_web:
+        return False
     return program.language != SPIRV or "pipelineRobustness" in device.features
 
 
 def _why_no_spirv(device: DeviceInfo) -> str | None:
+    if device.is_web:
+        return "WebGPU has no other language"
     if device.backend != "Vulkan":
         return f"it is driven through {device.backend}, not Vulkan"
     if not device.vulkan:
@@ -72,7 +78,9 @@ def _why_no_spirv(device: DeviceInfo) -> str | None:
 
 
 def _why_no_matrices(program: "Program", device: DeviceInfo) -> str | None:
-    needs, offers = _shapes(program.features), _shapes(device.features)
+    if not (needs := _shapes(program.features)):
+        return None
+    offers = _shapes(device.features)
     invocations = str(math.prod(program.workgroup_size))
     usable = [each for each in offers.values() if each.get("invocations") in (None, invocations)]
     for name, need in needs.items():
@@ -83,9 +91,9 @@ def _why_no_matrices(program: "Program", device: DeviceInfo) -> str | None:
                 "`gpuprobe devices --json` lists their types"
             )
     lanes = program.subgroup or (device.vulkan and device.vulkan.subgroup_size)
-    if needs and device.is_lavapipe and lanes != _LAVAPIPE_MATRIX_LANES:
+    if device.is_lavapipe and lanes != _LAVAPIPE_MATRIX_LANES:
         return f"has cooperative matrices, which lavapipe lacks with subgroups of {lanes}"
-    if needs and lanes and program.workgroup_size[0] % lanes:
+    if lanes and program.workgroup_size[0] % lanes:
         return (
             f"has cooperative matrices, so its workgroup's size along x must be a multiple of the "
             f"subgroup's {lanes} lanes, and is {program.workgroup_size[0]}"

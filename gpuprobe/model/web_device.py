@@ -71,8 +71,8 @@ def web_device(
         or "software" in about.architecture
         or about.type.casefold() == "cpu",
         features=frozenset(name for each in features for name in _FEATURES.get(each, {each})),
-        limits={_WORD_START.sub("-", name).lower(): limit for name, limit in limits.items()}
-        | {"max-immediate-size": 0},
+        limits={"max-immediate-size": 0}
+        | {_WORD_START.sub("-", name).lower(): limit for name, limit in limits.items()},
         no_statistics=f"{runtime} gives no compiler statistics",
         runtime=runtime,
         runtime_version=_printable(version),

@@ -39,6 +39,7 @@ class DeviceRecord(BaseModel):
     loop_limit: int | None = None
     runtime: str = "wgpu"
     runtime_version: str = ""
+    selector: str | None = None
 
     @classmethod
     def of(cls, device: DeviceInfo) -> Self:

@@ -103,6 +103,15 @@ class Manifest(BaseModel):
     fingerprint: str | None = None
     """Only in format 1: a digest of all variants' fingerprints."""
 
+    @property
+    def selector(self) -> str | None:
+        """The value of `--device` that leads back to its runtime, unless that is wgpu."""
+        return next((each.selector for each in self.devices.values()), None)
+
+    def runtime_of(self, device: DeviceRecord) -> tuple[str, str]:
+        """Its name and version."""
+        return device.runtime, device.runtime_version or self.libraries.get(device.runtime, "")
+
 
 class StageRecord(BaseModel):
     source: str | None = None

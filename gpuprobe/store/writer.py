@@ -5,10 +5,11 @@ import io
 import os
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from time import time
-from typing import Self
+from typing import IO, Self
 
 from filelock import FileLock, Timeout
 
@@ -66,6 +67,7 @@ class RunWriter(Recorder):
         self._resume = resume
         self._texts: set[str] = set()
         self._lines = {VARIANTS: 0, SAMPLES: 0}
+        self._appending: dict[str, IO[bytes]] = {}
         self._folder_lock = FileLock(only_inside(folder, _LOCK), timeout=0)
         self._thread_lock = threading.Lock()
 
@@ -94,6 +96,9 @@ class RunWriter(Recorder):
                 self.manifest.complete, self.manifest.lines = True, self._lines
                 self.save_manifest()
         finally:
+            for file in self._appending.values():
+                with suppress(OSError):  # It failed as it was flushed, too.
+                    file.close()
             self._folder_lock.release()
 
     def save_manifest(self) -> None:
@@ -111,8 +116,7 @@ class RunWriter(Recorder):
     def add_round(self, samples: Iterable[Sample]) -> None:
         lines = io.StringIO()
         table = csv.writer(lines, lineterminator="\n")
-        path = self.folder / SAMPLES
-        if not path.exists() or not path.stat().st_size:
+        if not self._opened(SAMPLES).tell():
             table.writerow([*Sample._fields, LINE])
         rows = [(*sample, line) for line, sample in enumerate(samples, self._lines[SAMPLES])]
         table.writerows(rows)
@@ -132,9 +136,11 @@ class RunWriter(Recorder):
 
     def _take_up(self, run: StoredRun) -> None:
         old, new = run.manifest, self.manifest
+        if (was := _runtime(old)) != (now := _runtime(new)):
+            how = f"--device {old.selector}" if old.selector else "one of wgpu's devices"
+            raise InputError(f"cannot resume {self.folder} under {now}: it needs {was}, with {how}")
         for what, same in [
             ("device or driver", _drivers(old) == _drivers(new)),
-            ("version of wgpu", old.libraries["wgpu"] == new.libraries["wgpu"]),
             ("cache setting", old.experiment.settings.cold == new.experiment.settings.cold),
             ("baseline", old.experiment.baseline == new.experiment.baseline),
             ("set of variants", _space(old) == _space(new)),
@@ -153,10 +159,15 @@ class RunWriter(Recorder):
 
     def _append(self, name: str, text: str) -> None:
         try:
-            with only_inside(self.folder, name).open("ab") as file:
-                file.write(text.encode())
+            self._opened(name).write(text.encode())
+            self._opened(name).flush()
         except OSError as error:
             raise OSError(f"cannot write {self.folder / name}: {error.strerror}") from None
+
+    def _opened(self, name: str) -> IO[bytes]:
+        if name not in self._appending:
+            self._appending[name] = only_inside(self.folder, name).open("ab")
+        return self._appending[name]
 
     def _replace(self, name: str, content: bytes) -> None:
         with self._thread_lock:
@@ -167,6 +178,11 @@ class RunWriter(Recorder):
 
 def _space(manifest: Manifest) -> str:
     return manifest.experiment.model_dump_json(include={"inputs", "axes", "defaults", "where"})
+
+
+def _runtime(manifest: Manifest) -> str:
+    names = {" ".join(manifest.runtime_of(each)).strip() for each in manifest.devices.values()}
+    return " and ".join(sorted(names))
 
 
 def _drivers(manifest: Manifest) -> list[tuple[str, str]]:

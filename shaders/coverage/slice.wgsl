@@ -2,6 +2,8 @@
 // out both: first its lines' rows, then those rows' pixels, so that every lane makes one sliver in
 // each round, however long its own line is.
 {% import "shared/balance.wgsl" as balance with context %}
+// Tint cannot tell that a subgroup's lanes stay together.
+diagnostic(off, subgroup_uniformity);
 
 const WORKGROUP = {{ workgroup }}u;
 // With more, a subgroup has fewer rounds to go through, and a small scene fills more of the chip.

@@ -4,6 +4,10 @@
 {% if precision == "f16" %}
 enable f16;
 {% endif %}
+{% if broadcast %}
+// Tint cannot tell that a subgroup's lanes stay together.
+diagnostic(off, subgroup_uniformity);
+{% endif %}
 
 const TILE = {{ tile }}u;
 const CHUNK = {{ chunk }}u;

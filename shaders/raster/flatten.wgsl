@@ -1,4 +1,8 @@
 // Turns segments into lines, in pixels and in no order: a fill's chords, or a stroke's outline.
+{% if method == "balanced" %}
+// Tint cannot tell that a subgroup's lanes stay together.
+diagnostic(off, subgroup_uniformity);
+{% endif %}
 
 const WORKGROUP = {{ workgroup }}u;
 

@@ -19,15 +19,20 @@ struct Work {
     carried: u32,  // the source of the round before's last item
 }
 
+{% if has_barrier %}
 var<workgroup> owners: array<u32, {{ levels }}u * WORKGROUP>;
+{% endif %}
 
 fn share_out(count: u32, subgroup: u32, lane: u32) -> Work {
     // Counted, since some drivers misreport the size.
     let lanes = subgroupAdd(1u);
+    {% if has_barrier %}
     owners[subgroup * lanes + lane] = 0u;
+    {% endif %}
     return Work(count, subgroupExclusiveAdd(count), subgroupAdd(count), lane, lanes, subgroup * lanes, 0u);
 }
 
+{% if has_barrier %}
 // The lane that brought item `round + lane`. Each lane scatters its number to its first item, and a
 // max-scan spreads it over the rest. Marks from earlier rounds are no greater than the carry.
 fn source_of(work: ptr<function, Work>, round: u32) -> u32 {
@@ -44,4 +49,15 @@ fn source_of(work: ptr<function, Work>, round: u32) -> u32 {
     (*work).carried = subgroupShuffle(source, w.lanes - 1u);
     return source;
 }
+{% else %}
+// The lane that brought item `round + lane`: the last whose items start no later, by bisection.
+fn source_of(work: ptr<function, Work>, round: u32) -> u32 {
+    let w = *work;
+    var source = 0u;
+    for (var step = w.lanes / 2u; step > 0u; step /= 2u) {
+        source += select(0u, step, subgroupShuffle(w.before, source + step) <= round + w.lane);
+    }
+    return source;
+}
+{% endif %}
 {% endmacro %}

@@ -32,8 +32,13 @@ class Match:
 
     @property
     def same_compiler(self) -> bool:
-        old, new = (run.manifest.libraries.get("wgpu") for run in (self.old, self.new))
+        old, new = self._runtimes
         return self.same_device and self.old_device.driver == self.new_device.driver and old == new
+
+    @property
+    def _runtimes(self) -> tuple[tuple[str, str], tuple[str, str]]:
+        old, new = self.old.manifest, self.new.manifest
+        return old.runtime_of(self.old_device), new.runtime_of(self.new_device)
 
     @property
     def is_timed(self) -> bool:
@@ -46,10 +51,13 @@ class Match:
 
     def differences(self) -> Iterator[str]:
         old, new = self.old.manifest, self.new.manifest
-        facts: dict[str, tuple[object, object]] = {
-            "drivers": (self.old_device.driver, self.new_device.driver),
-            "versions of wgpu": (old.libraries.get("wgpu"), new.libraries.get("wgpu")),
-        }
+        facts: dict[str, tuple[object, object]] = {}
+        (was, was_version), (now, now_version) = self._runtimes
+        if was == now:
+            facts["drivers"] = self.old_device.driver, self.new_device.driver
+            facts[f"versions of {now}"] = was_version, now_version
+        else:
+            yield f"The runtimes differ: {was}, then {now}. Each compiles WGSL in its own way."
         if not self.same_device:
             yield f"The devices differ: {self.old_device.name}, then {self.name}."
         elif self.old_device.driver == self.new_device.driver:

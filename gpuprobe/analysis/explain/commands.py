@@ -32,10 +32,12 @@ def command_for(case: Case, suspect: str) -> str | None:
     if experiment.source is None or case.axis not in experiment.axes:
         return None
     axes, state = _both_variants(case), case.clues[suspect].state
+    options = ["--device", device.selector] if device.selector else []
     if case.clues[suspect].is_counted and state != "still":
         if state == "unknown":  # A sweep of two traces both.
-            return _command("sweep", experiment, axes)
-        return _command("profile", experiment, axes | {case.axis: [case.slow.values[case.axis]]})
+            return _command("sweep", experiment, axes, *options)
+        slow = {case.axis: [case.slow.values[case.axis]]}
+        return _command("profile", experiment, axes | slow, *options)
     is_static = suspect in (clues.OCCUPANCY, clues.SPILLS, LOAD_PATH, UNDERFILL, clues.LONGER)
     if (
         is_static
@@ -48,7 +50,6 @@ def command_for(case: Case, suspect: str) -> str | None:
     if is_shader(Path(experiment.source)):  # Timing needs an experiment, which this writes.
         return _command("init", experiment, {})
 
-    options = []
     probe = _probe(case, suspect) if not missing_axis(case, suspect) else None
     if not device.executes:  # The GPU at hand may not have the target's subgroup sizes.
         axes = _on_any_device(axes)
@@ -57,7 +58,7 @@ def command_for(case: Case, suspect: str) -> str | None:
     elif probe == ALU:
         axes[ALU] = list(_SOFTWARE_ALU_LOADS if device.software else _ALU_LOADS)
     elif suspect == clues.DRIFT and state == "unknown" and device.executes:
-        options = ["--budget", f"{4 * experiment.settings.budget:g}"]
+        options += ["--budget", f"{4 * experiment.settings.budget:g}"]
     elif state == "moved" and device.executes:
         axes[case.axis] = _with_neighbours(case)
         if suspect == UNDERFILL and case.axis != "subgroup" and device.subgroup_sizes[1:]:

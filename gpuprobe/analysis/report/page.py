@@ -70,7 +70,11 @@ def _provenance(run: Results) -> Iterator[tuple[str, str]]:
     if experiment.where:
         yield "where", "; ".join(experiment.where)
     for name, device in manifest.devices.items():
-        yield name, f"{device.adapter}; {device.backend}; {device.driver}"
+        runtime = f"{device.runtime} {device.runtime_version}".strip()
+        yield (
+            name,
+            "; ".join(filter(None, [device.adapter, device.backend, device.driver, runtime])),
+        )
     yield "machine", manifest.machine
     if timer := manifest.timer:
         step = f", in steps of {timer.step_ns:g} ns" if timer.step_ns else ""

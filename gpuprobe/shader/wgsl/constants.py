@@ -13,7 +13,7 @@ from gpuprobe.errors import InputError
 from gpuprobe.shader import layout
 from gpuprobe.shader.layout import Type
 from gpuprobe.shader.wgsl.declarations import Declaration, Module
-from gpuprobe.shader.wgsl.functions import FUNCTIONS
+from gpuprobe.shader.wgsl.functions import FUNCTIONS, bitcast
 from gpuprobe.shader.wgsl.operators import BINARY, UNARY, as_type, constructed, shaped, unified
 from gpuprobe.shader.wgsl.tokens import ShaderError, how_to_inject
 
@@ -214,6 +214,10 @@ class Constants:
         if text in FUNCTIONS and not declaration:
             arguments, after = self._arguments(after)
             return FUNCTIONS[text](*arguments), after
+        if text == "bitcast" and not declaration:
+            of_type, after = self._type(self.tokens.expect(after, "<"))
+            [value], after = self._arguments(self.tokens.expect(after, ">"))
+            return bitcast(of_type, value), after
         if re.fullmatch(r"array|vec\d|mat\dx\d", text) and self.texts[after] == "(":
             arguments, after = self._arguments(after)
             sizes = map(int, re.findall(r"\d", text))

@@ -1,10 +1,11 @@
-"""WGSL's built-in functions on constants: those that naga evaluates."""
+"""WGSL's built-in functions on constants."""
 
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from gpuprobe.shader.layout import Type
 from gpuprobe.shader.wgsl.operators import (
     BINARY,
     Function,
@@ -59,6 +60,33 @@ def _packed_dot(byte: str, result: str) -> Function:
     return call
 
 
+def _concrete(value: Any) -> Any:
+    """The lanes of a value. An abstract integer may stand for either sign."""
+    lanes = np.array(scalars(value))
+    abstract = {"int64": "u4" if lanes.min() >= 2**31 else "i4", "float64": "f4"}
+    is_abstract = not isinstance(scalars(value)[0], np.number)
+    return lanes.astype(abstract[lanes.dtype.name]) if is_abstract else lanes
+
+
+def bitcast(of_type: Type, value: Any) -> Any:
+    lanes = _concrete(value).view((of_type.element or of_type).dtype)
+    return [*lanes] if of_type.element else lanes[0]
+
+
+def _extract_bits(value: Any, offset: Any, count: Any) -> Any:
+    [word], above = _concrete(value), 32 - int(offset) - int(count)
+    return word << above >> (32 - int(count)) if count else word & 0
+
+
+def _insert_bits(value: Any, bits: Any, offset: Any, count: Any) -> Any:
+    (word, new), mask = _concrete(unified([value, bits])), (1 << int(count)) - 1 << int(offset)
+    return np.asarray(int(word) & ~mask | int(new) << int(offset) & mask).astype(word.dtype)
+
+
+def _pack(byte: str) -> Function:
+    return lambda lanes: _concrete(lanes).astype(byte).view("<u4")[0]
+
+
 def _select(no: Any, yes: Any, condition: Any) -> Any:
     return by_lane(lambda a, b, which: b if which else a)(*unified([no, yes]), condition)
 
@@ -70,6 +98,8 @@ FUNCTIONS: dict[str, Function] = {
     "inverseSqrt": _of_floats(lambda x: 1 / np.sqrt(x)),
     "saturate": _of_floats(lambda x: _clamp(x, 0, 1)),
     "step": _of_floats(lambda edge, x: np.heaviside(x - edge, 1)),
+    "mix": _of_floats(lambda a, b, share: a * (1 - share) + b * share),
+    "ldexp": _of_floats(lambda x, power: x * 2.0 ** int(power)),
     "abs": by_lane(np.abs),
     "sign": by_lane(np.sign),
     "min": by_lane(np.minimum),
@@ -81,6 +111,10 @@ FUNCTIONS: dict[str, Function] = {
     "dot": dot,
     "dot4I8Packed": _packed_dot("i1", "i4"),
     "dot4U8Packed": _packed_dot("u1", "u4"),
+    "pack4xI8": _pack("i1"),
+    "pack4xU8": _pack("u1"),
+    "extractBits": by_lane(_extract_bits),
+    "insertBits": by_lane(_insert_bits),
     "cross": _cross,
     "length": _length,
     "distance": lambda a, b: _length(BINARY["-"][1](a, b)),

@@ -14,6 +14,7 @@ from gpuprobe.shader.dependence import with_sources
 from gpuprobe.shader.wgsl.declarations import Declaration
 from gpuprobe.shader.wgsl.evaluation import Evaluation
 from gpuprobe.shader.wgsl.members import narrowed
+from gpuprobe.shader.wgsl.pointers import with_copies
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.spots import Spot, Spots
 from gpuprobe.shader.wgsl.statements import JUMPS, LOOPS, Block, Statement, exits_of, function_body
@@ -33,6 +34,9 @@ class Sites:
         """Those that have sites, in their order."""
         self.spots: list[Spot]
         self._find()
+        while copied := with_copies(program, self.shader, (call for call, _ in self.calls)):
+            program, self.shader = copied, Shader.of(copied)
+            self._find()
         if edits := [edit for spot in self.spots for edit in narrowed(self._tokens, spot)]:
             self.shader = Shader.of(replace(program, code=self._tokens.edited(edits)))
             self._find()

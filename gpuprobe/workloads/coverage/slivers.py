@@ -15,7 +15,7 @@ from gpuprobe.shader.programs import template_program
 from gpuprobe.workloads.protocol import Point
 from gpuprobe.workloads.raster import layout
 from gpuprobe.workloads.raster.frame import folded
-from gpuprobe.workloads.raster.stages import WORKGROUP, fine_stage
+from gpuprobe.workloads.raster.stages import WORKGROUP, fine_stage, tuning_for
 from gpuprobe.workloads.raster.strips import TooLarge
 from gpuprobe.workloads.raster.workload import Raster
 
@@ -32,7 +32,8 @@ _MOST_WORKGROUPS = 4096
 
 def sliver_programs(raster: Raster, p: Point, device: DeviceInfo) -> dict[str, Program]:
     choices = {"grouping": p.grouping, "block": p.block, "lanes_per_line": p.lanes_per_line}
-    choices["lockstep"] = device.software
+    tuning = tuning_for(device)
+    choices |= {"lockstep": tuning.lockstep, "has_barrier": tuning.has_barrier}
     programs: dict[str, Program] = {}
     for name, program in raster.programs(p, device).items():
         own = {stage: _stage(stage, **choices) for stage in _in_place_of(name, p)}

@@ -68,12 +68,15 @@ class Kernel:
         self._names.check_used(self._inputs)
         axes = {n: Axis(n, each[0], is_input=n in self._inputs) for n, each in self._table.items()}
         words = "Zeroing by all invocations, by none, or by a single one."
-        axes[ZEROING] = Axis(ZEROING, self._zeroing, words, choices=(True, False, "single"))
+        zeroing = device.is_web or self._zeroing
+        axes[ZEROING] = Axis(ZEROING, zeroing, words, choices=(True, False, "single"))
         return [*axes.values()]
 
     def programs(self, p: Point, device: DeviceInfo) -> Mapping[str, Program]:
-        program = self._read(**vars(p)).program
-        return {self._stage(program): zeroed(program, getattr(p, ZEROING, self._zeroing))}
+        program, zeroing = self._read(**vars(p)).program, getattr(p, ZEROING, self._zeroing)
+        if device.is_web and zeroing is not True and program.shared_bytes:
+            raise Skip(f"{device.runtime} always zeroes workgroup memory: leave {ZEROING} at true")
+        return {self._stage(program): program if device.is_web else zeroed(program, zeroing)}
 
     def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
         interface, path = self._read(**vars(p)), self._shaders[self._label(vars(p))].path

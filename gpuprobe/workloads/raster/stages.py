@@ -1,6 +1,6 @@
 """The renderer's programs, each generated once however many variants share it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from gpuprobe.bundled import SHADERS
@@ -37,6 +37,8 @@ class Tuning:
     """The invocations that it takes to fill the device."""
     lockstep: bool
     """A subgroup's lanes need no barrier."""
+    has_barrier: bool = True
+    """There is one for subgroups, which standard WGSL lacks."""
 
 
 HARDWARE = Tuning(across=8, slices=32, longest_line=32.0, lanes=1 << 16, lockstep=False)
@@ -44,7 +46,10 @@ SOFTWARE = Tuning(across=16, slices=4, longest_line=256.0, lanes=1, lockstep=Tru
 
 
 def tuning_for(device: DeviceInfo) -> Tuning:
-    return SOFTWARE if device.software else HARDWARE
+    tuning = SOFTWARE if device.software else HARDWARE
+    if "subgroup-barrier" in device.features:
+        return tuning
+    return replace(tuning, lockstep=False, has_barrier=False)
 
 
 @lru_cache(maxsize=256)
@@ -85,6 +90,7 @@ def fixed_stages(p: Point, encoding: Encoding, tuning: Tuning) -> dict[str, Prog
             tolerance=TOLERANCE,
             longest_line=tuning.longest_line,
             lockstep=tuning.lockstep,
+            has_barrier=tuning.has_barrier,
         ),
         "count": stage("tile", scatter=False, tile=p.tile, workgroup=WORKGROUP),
         "coarse": stage(

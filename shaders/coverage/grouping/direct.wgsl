@@ -26,7 +26,7 @@ fn group(cut: Cut, subgroup: u32, lane: u32, lanes: u32) {
     var room = vec2u();
     var rest = 0u;
     if leads && cut.cell != NO_CELL {
-        let to_next = countTrailingZeros(leaders >> (lane % 32u) >> 1u) + 1u;
+        let to_next = countTrailingZeros((leaders >> (lane % 32u)) >> 1u) + 1u;
         let run = min(to_next, min(lanes - lane, SLOTS - lane % SLOTS));
         room = append(cut.cell, run);
         rest = run - room.y;

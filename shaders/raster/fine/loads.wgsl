@@ -26,16 +26,19 @@ case STIR: {
 {% endmacro %}
 
 {% macro after() %}
-{% if live or shared_pad %}
+{% if live %}
 if unknown_zero != 0u {
     {% for n in range(live) %}
     rgba[0].r += Channel(live_{{ n }});
     {% endfor %}
-    {% if shared_pad %}
+}
+{% endif %}
+{% if shared_pad %}
+{# Tint wants a barrier's condition to be uniform, which no private variable is. #}
+if config.zero != 0.0 {
     pad[(header.x + lane) % {{ (shared_pad + 3) // 4 }}u] = config.one;
     workgroupBarrier();
     rgba[0].g += Channel(pad[header.y % {{ (shared_pad + 3) // 4 }}u]);
-    {% endif %}
 }
 {% endif %}
 {% if alu %}

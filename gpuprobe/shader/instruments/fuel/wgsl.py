@@ -7,6 +7,7 @@ from gpuprobe.shader.instruments.logs import wgsl_declaration, with_log
 from gpuprobe.shader.wgsl.removals import Ablator
 from gpuprobe.shader.wgsl.statements import LOOPS
 from gpuprobe.shader.wgsl.tokens import Edit
+from gpuprobe.shader.wgsl.uniformity import uniform_loops
 
 _TANK = """
 var<private> gpuprobe_burnt: u32;
@@ -25,10 +26,15 @@ fn gpuprobe_dry() -> bool {{
 
 def with_fuel(program: Program, log: str, fuel: int, traced: bool) -> Program:
     ablator = Ablator(program)
-    edits: list[Edit] = []
+    uniform, edits = uniform_loops(ablator.shader), list[Edit]()
     for word, block in enumerate(ablator.blocks, 1):
         code = f"atomicStore(&{log}[{word}], 1u);" if traced else ""
-        if block.owner and block.owner.keyword in LOOPS:
+        if block.owner and block.owner.start in uniform:
+            # Invocations must leave it together, so it ends by a count of its own in each call.
+            trips, body = f"gpuprobe_trips_{word}", ablator.shader.module.body(block.function) + 1
+            edits.append((body, body, f"var {trips} = 0u;"))
+            code += f"_ = gpuprobe_dry(); if {trips} == {fuel}u {{ break; }} {trips}++;"
+        elif block.owner and block.owner.keyword in LOOPS:
             code += "if gpuprobe_dry() { break; }"
         edits.append((block.open + 1, block.open + 1, code))
     logged = with_log(program, log, [0] * (1 + len(ablator.blocks) if traced else 1))

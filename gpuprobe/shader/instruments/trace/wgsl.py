@@ -14,6 +14,7 @@ from gpuprobe.shader.wgsl.builtins import builtin, local_index, wrapped
 from gpuprobe.shader.wgsl.expressions import Place, Step
 from gpuprobe.shader.wgsl.sites import Sites, Spot
 from gpuprobe.shader.wgsl.statements import JUMPS
+from gpuprobe.shader.wgsl.uniformity import uniform_loops
 
 _MOST_HASHED = 16
 """A stored value of more scalars is taken to differ between invocations."""
@@ -35,7 +36,8 @@ def build(program: Program, omitted: log.Omitted) -> tuple[Program, list[Site]]:
 
 class _Rewriter:
     def __init__(self, found: Sites, omitted: log.Omitted) -> None:
-        self._test = f"if !({hooks.NEVER} || (" if omitted.unrolling else "if !(("
+        self._never = f"{hooks.NEVER} || " if omitted.unrolling else ""
+        self._uniform = uniform_loops(found.shader) if omitted.unrolling else set()
         self._emptied = omitted.idle if omitted.calls else frozenset()
         self._found, self._shader = found, found.shader
         self._texts = [*found.shader.tokens.texts]
@@ -145,7 +147,8 @@ class _Rewriter:
         [body], tokens = spot.statement.blocks, self._shader.tokens
         trip, outer = self._word(f"trip_{at}", spot.start), self._found.sites[at].parent
         head = f"{trip} = gpuprobe_loop({self._context(outer)}) - 1u; loop {{ {trip} += 1u;"
-        test, leave = (self._test, ")) { break; } {") if spot.expression else ("", "{")
+        never = "" if spot.statement.start in self._uniform else self._never
+        test, leave = (f"if !({never}(", ")) { break; } {") if spot.expression else ("", "{")
         if spot.statement.keyword == "loop":
             self._replace(spot.statement.start, body.open + 1, head)
         elif spot.statement.keyword == "while":
