@@ -34,6 +34,14 @@ class WorkerDied(GpuFailure):
     """A worker ended by itself, or was killed."""
 
 
+class Disturbed(Exception):
+    """Times were withheld, as the device was not all gpuprobe's. They can be taken again."""
+
+
+class DeviceGone(ConnectionError):
+    """The device left, or became another, through no variant's fault. This ends the run."""
+
+
 @contextmanager
 def naming(file: object) -> Iterator[None]:
     """Puts a file's name before the message of an InputError raised inside."""

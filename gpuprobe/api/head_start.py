@@ -6,8 +6,8 @@ command = ExitStack()
 """Entered around a command, whose end is also that of a worker which it never used."""
 
 
-def head_start() -> None:
+def head_start(device: str | None = None) -> None:
     """Has a worker start up while the caller is still importing."""
     from gpuprobe.backends.registry import started_early
 
-    command.enter_context(started_early())
+    command.enter_context(started_early(device))

@@ -15,8 +15,15 @@ from typing import cast
 from gpuprobe.backends import wire
 from gpuprobe.backends.last_words import last_words
 from gpuprobe.backends.launch import Launch
-from gpuprobe.backends.protocol import Failure, R, Reply, Request
+from gpuprobe.backends.protocol import Failure, Message, R, Reply, Request
 from gpuprobe.errors import GpuFailure, GpuTimeout, InputError, Skip, WorkerDied
+
+
+def raising_failure(reply: Message) -> Message:
+    if isinstance(reply, Failure):
+        fault = Skip if reply.is_lacking else GpuFailure
+        raise (InputError if reply.is_bad_input else fault)(reply.words)
+    return reply
 
 
 class Process:
@@ -51,11 +58,7 @@ class Process:
         assert self._child.stdin
         with suppress(OSError, ValueError):  # A dead process shows below, with its last words.
             wire.write(self._child.stdin, request)
-        reply = wire.decode(self._next_answer(timeout), Reply)
-        if isinstance(reply, Failure):
-            fault = Skip if reply.is_lacking else GpuFailure
-            raise (InputError if reply.is_bad_input else fault)(reply.words)
-        return cast(R, reply)
+        return cast(R, raising_failure(wire.decode(self._next_answer(timeout), Reply)))
 
     def now(self) -> float:
         return monotonic()

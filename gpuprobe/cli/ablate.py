@@ -36,7 +36,7 @@ def ablate(
     Example: gpuprobe ablate fine -a clip=aliased --target adreno-640
     """
     if not target:
-        head_start()
+        head_start(device)
     run = gpuprobe.ablate(
         experiment,
         **options.given(axis, define, include, entry),

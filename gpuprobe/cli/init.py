@@ -29,7 +29,7 @@ def init(
 
     Example: gpuprobe init blur.wgsl
     """
-    head_start()
+    head_start(device)
     given = options.given(axis, define, include, entry)
     written = gpuprobe.init(shader, **given, device=device, force=force)
     axes = ", ".join(written.axes) or "none yet"

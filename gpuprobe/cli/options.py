@@ -36,7 +36,11 @@ Entry = Annotated[
 ]
 Device = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="Part of an adapter's name.  [default: the best]"),
+    typer.Option(
+        metavar="NAME",
+        help="Part of an adapter's name; wgpu, for the best; browser[:NAME], dawn[:ADAPTER] or "
+        "link[:HOST].  [default: wgpu]",
+    ),
 ]
 RunOutput = Annotated[
     Path | None,

@@ -38,7 +38,7 @@ def profile(
     Example: gpuprobe profile blur.toml --target rdna3
     """
     given = options.given(axis, define, include, entry)
-    head_start()
+    head_start(device)
     run = gpuprobe.profile(
         experiment,
         **given,

@@ -28,7 +28,7 @@ def render(
 
     Example: gpuprobe render map -o map.png --size 800
     """
-    head_start()
+    head_start(device)
     from gpuprobe.api.saving import save_picture
 
     if output.suffix.lower() != ".png":

@@ -43,7 +43,7 @@ def sweep(
     Example: gpuprobe sweep fine -a chunk=1,4 -a scene=text -o runs/text
     """
     given = options.given(axis, define, include, entry)
-    head_start()
+    head_start(device)
     if dry_run:
         _print_forecast(gpuprobe.dry_run(experiment, **given, device=device, timeout=timeout))
         return
@@ -81,7 +81,7 @@ def check(
     Example: gpuprobe check fine -a scene=clips
     """
     given = options.given(axis, define, include, entry)
-    head_start()
+    head_start(device)
     _finish(gpuprobe.check(experiment, **given, output=output, device=device, timeout=timeout))
 
 

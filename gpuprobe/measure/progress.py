@@ -5,8 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from gpuprobe.backends.status import announce
 
 Advance = Callable[[float], None]
 
@@ -23,12 +22,35 @@ class Steps:
 
     @contextmanager
     def step(self, words: str, total: float) -> Iterator[Advance]:
-        console = Console(file=sys.stderr, force_jupyter=False)
+        done = 0.0
+
+        def advance(amount: float) -> None:
+            nonlocal done
+            done += amount
+            announce(words, done / total if total else 0)
+            draw(amount)
+
+        with self._bar(words, total) as draw:
+            advance(0)
+            yield advance
+
+    @contextmanager
+    def _bar(self, words: str, total: float) -> Iterator[Advance]:
         # Only one bar can be drawn at a time, and several devices may be at work.
-        if not (self._shown and console.is_terminal and self._drawing.acquire(blocking=False)):
+        if not (self._shown and sys.stderr.isatty() and self._drawing.acquire(blocking=False)):
             self.say(words)
             yield lambda amount: None
             return
+        from rich.console import Console
+        from rich.progress import (
+            BarColumn,
+            Progress,
+            TaskProgressColumn,
+            TextColumn,
+            TimeElapsedColumn,
+        )
+
+        console = Console(file=sys.stderr, force_jupyter=False)
         label = TextColumn("{task.description}", markup=False)
         columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
         # Seldom redrawn: on a software GPU, drawing competes with what is being timed.

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gpuprobe.backends.launch import Launch
-from gpuprobe.backends.protocol import Backend, KeepBusy, ListAdapters, Rest
+from gpuprobe.backends.protocol import PAUSE_S, Backend, KeepBusy, ListAdapters, Rest
 from gpuprobe.backends.registry import start_backend
-from gpuprobe.errors import GpuFailure, GpuTimeout, WorkerDied
+from gpuprobe.errors import DeviceGone, Disturbed, GpuFailure, GpuTimeout, WorkerDied
 from gpuprobe.measure.capabilities import examined
 from gpuprobe.measure.connection import STARTING_S, Connection
 from gpuprobe.measure.control import Control
@@ -24,6 +24,8 @@ from gpuprobe.shader.wgsl.messages import locate
 
 T = TypeVar("T")
 _DEFAULT_TIMEOUT_S = 60.0
+_MOST_DISTURBANCES = 10
+_IDENTITY = "adapter", "driver", "runtime", "runtime_version"
 
 
 def adapter_names() -> list[str]:
@@ -40,6 +42,10 @@ class _Life:
     ) -> None:
         try:
             self.connection = Connection(backend, device)
+            # After a crash, Chromium may fall back to a software GPU without a word.
+            new = self.connection.opened.device
+            if info and any(getattr(new, key) != getattr(info, key) for key in _IDENTITY):
+                raise DeviceGone(f"the device was {info.title}, and came back as {new.title}")
             self.control = Control(self.connection)
             if executes:
                 self.connection.start_compiling(self.control.programs)
@@ -81,7 +87,7 @@ class Worker:
         return self._info
 
     def test_timer(self) -> Calibration:
-        return self._again_if_killed(lambda life: life.timer.self_test())
+        return self._undisturbed(lambda: self._again_if_killed(lambda life: life.timer.self_test()))
 
     def start_compiling(self, programs: Iterable[Program]) -> None:
         """Gives `compile` a head start, which is also where a failure shows."""
@@ -154,7 +160,7 @@ class Worker:
         life = self._life()
         control = Work("control", [life.control.load()])
         works = {s: life.executor.work(*s, cold) if s else control for s in dict.fromkeys(stages)}
-        return life.timer.time([works[each] for each in stages], timer)
+        return self._undisturbed(lambda: life.timer.time([works[each] for each in stages], timer))
 
     def keep_busy(self) -> None:
         """Loads a hardware GPU until the next timing, so that its clock rises or stays up."""
@@ -241,6 +247,15 @@ class Worker:
         life = self._started.result()
         life.connection.timeout = self.timeout
         return life
+
+    def _undisturbed(self, timing: Callable[[], T]) -> T:
+        for _ in range(_MOST_DISTURBANCES):
+            with suppress(Disturbed):
+                return timing()
+            self.forget_state()
+            self.keep_busy()  # The pause may have been long, and the clock have fallen.
+            self.rest(2 * PAUSE_S)
+        raise DeviceGone(f"the page was hidden or frozen in {_MOST_DISTURBANCES} timings in a row")
 
     def _again_if_killed(self, action: Callable[[_Life], T]) -> T:
         try:

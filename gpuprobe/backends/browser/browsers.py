@@ -97,16 +97,19 @@ def find_browser(wanted: str | None = None) -> Browser:
             return browser
     raise InputError(
         f"found no {wanted or 'Chrome, Chromium, Edge or Firefox'}: install it, or give its path "
-        "as in --device browser:PATH"
+        "as in --device browser:PATH. --device dawn and --device wgpu need no browser"
     )
 
 
 def webgpu_flags() -> list[str]:
     """Have Chrome, Chromium or Edge use the real GPU, name it, and give exact timestamps."""
-    flags = ["--enable-unsafe-webgpu", "--enable-webgpu-developer-features", "--enable-gpu"]
-    if sys.platform == "linux":
-        flags += ["--enable-features=Vulkan", "--disable-vulkan-surface"]
-    return flags
+    flags = ["--enable-unsafe-webgpu", "--enable-webgpu-developer-features"]
+    if sys.platform != "linux":
+        return [*flags, "--enable-gpu"]
+    # Without a GPU, the flags for one leave it with no adapter at all, or hang it.
+    has_gpu = any(Path("/dev").glob("dri/renderD*")) or Path("/dev/nvidiactl").exists()
+    vulkan = ["--use-angle=vulkan", "--enable-features=Vulkan", "--disable-vulkan-surface"]
+    return [*flags, *vulkan] if has_gpu else flags
 
 
 def start_browser(

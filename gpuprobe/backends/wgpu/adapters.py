@@ -62,8 +62,10 @@ def choose(names: Sequence[str], wanted: str | None) -> str:
             "no GPU adapter was found: install your GPU's Vulkan driver, or the software one "
             "(on Debian and Ubuntu: apt install mesa-vulkan-drivers)"
         )
-    if wanted is None or wanted in names:
-        return wanted or names[0]
+    if wanted is None or wanted == "wgpu":
+        return names[0]
+    if wanted in names:
+        return wanted
     part = wanted.casefold().replace("llvmpipe", LAVAPIPE)
     matches = [name for name in names if part in name.casefold()]
     if not matches:

@@ -1,0 +1,92 @@
+// The requests of backends/protocol.py, answered with WebGPU: in a page, or under node.
+
+import { Busy } from "./busy.mjs";
+import { Device } from "./device.mjs";
+import { Lack } from "./things.mjs";
+
+const DONE = { type: "Done" };
+const ABOUT = ["vendor", "architecture", "device", "description", "type", "backend", "driver"];
+
+export class Backend {
+  #host;
+  #device;
+  #busy;
+
+  /** `host` has `gpu`, the `runtime` and its `version`, its `cores`, and perhaps `processorUs`. */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  async answer(request, blobs) {
+    let reply;
+    try {
+      reply = await this.#answer(request, blobs);
+    } catch (error) {
+      reply = { type: "Failure", words: error.message, is_lacking: error instanceof Lack };
+    }
+    const words = this.#device?.loss;
+    return words === undefined ? reply : { type: "Lost", words };
+  }
+
+  close() {
+    this.#busy?.end(0);
+    this.#device?.handle.destroy();
+    this.#busy = this.#device = undefined;
+  }
+
+  async #answer(request, blobs) {
+    const device = this.#device;
+    switch (request.type) {
+      case "Describe":
+        return this.#open(request.without);
+      case "Compile":
+        for (const each of request.pipelines) device.startCompiling(each, blobs[each.code]);
+        return DONE;
+      case "Collect":
+        return { type: "Compiled", outcomes: await device.collect(request.names) };
+      case "Create":
+        await device.checked(() => device.create(request.things, blobs));
+        return DONE;
+      case "Free":
+        for (const name of request.names) device.free(name, this.#busy?.call);
+        return DONE;
+      case "Run":
+        return device.checked(() => device.run(request));
+      case "KeepBusy":
+        this.#busy ??= new Busy(device.handle, device.things.get(request.call));
+        return DONE;
+      case "Rest": {
+        const busy = this.#busy;
+        this.#busy = undefined;
+        return { type: "Rested", busy_s: (await busy?.end(request.after_s)) ?? 0 };
+      }
+    }
+    throw new Error(`a page cannot answer ${request.type}`);
+  }
+
+  async #open(without) {
+    this.close();
+    const { gpu, runtime, version, cores } = this.#host;
+    const adapter = await gpu?.requestAdapter({ powerPreference: "high-performance" });
+    if (!adapter) {
+      const words = `${runtime} ${version} ${gpu ? "finds no GPU for WebGPU" : "has no WebGPU"}`;
+      return { type: "Failure", words, is_bad_input: true };
+    }
+    const handle = await adapter.requestDevice({
+      requiredFeatures: [...adapter.features].filter((each) => !without.includes(each)),
+      requiredLimits: without.includes("limits") ? {} : limitsOf(adapter),
+    });
+    this.#device = new Device(handle, this.#host);
+    const info = adapter.info ?? {};
+    const about = Object.fromEntries(ABOUT.map((key) => [key, info[key] ?? ""]));
+    about.is_fallback = Boolean(info.isFallbackAdapter ?? adapter.isFallbackAdapter);
+    const [features, limits] = [[...handle.features], limitsOf(handle)];
+    return { type: "Described", runtime, version, about, features, limits, compilers: cores };
+  }
+}
+
+function limitsOf({ limits }) {
+  const found = {};
+  for (const name in limits) if (typeof limits[name] === "number") found[name] = limits[name];
+  return found;
+}
