@@ -72,8 +72,10 @@ export class Backend {
       const words = `${runtime} ${version} ${gpu ? "finds no GPU for WebGPU" : "has no WebGPU"}`;
       return { type: "Failure", words, is_bad_input: true };
     }
+    // Others that have to do with a feature would bring it back.
+    const isWanted = (feature) => !without.some((each) => feature.includes(each));
     const handle = await adapter.requestDevice({
-      requiredFeatures: [...adapter.features].filter((each) => !without.includes(each)),
+      requiredFeatures: [...adapter.features].filter(isWanted),
       requiredLimits: without.includes("limits") ? {} : limitsOf(adapter),
     });
     this.#device = new Device(handle, this.#host);

@@ -82,7 +82,7 @@ def start_dawn(
         "GPUPROBE_DAWN": str(dawn.package),
         "GPUPROBE_ADAPTER": adapter or "",
     }
-    command = [dawn.node, "--experimental-websocket", "--no-warnings", _SCRIPT]
+    command = [str(dawn.node), "--experimental-websocket", "--no-warnings", str(_SCRIPT)]
     folder = Path(mkdtemp(prefix="gpuprobe-"))
     return Guarded(command, folder, {**software_driver(), **settings, **(env or {})})
 

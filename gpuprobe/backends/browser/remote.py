@@ -57,8 +57,7 @@ class Remote(ABC):
             # Only now may a page be replaced, since nothing that the last one held is needed.
             if not self._channel or self._channel.is_closed:
                 self._channel, self._asked = self._await_page(timeout), []
-            without = os.environ.get("GPUPROBE_WITHOUT", "").split(",")
-            sent = Describe(["subgroups" if each == "subgroup" else each for each in without])
+            sent = Describe([*filter(None, os.environ.get("GPUPROBE_WITHOUT", "").split(","))])
         channel = self._channel
         assert channel
         channel.send(sent, most_bytes(request))

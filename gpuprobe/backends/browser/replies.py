@@ -1,7 +1,7 @@
 """What a page may answer to each request. Nothing that it sends is trusted."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -51,7 +51,7 @@ class Unseen(p.Message):
     """In place of Ran: the commands ran, but the page was hidden or frozen meanwhile."""
 
 
-_REPLIES = {
+_REPLIES: dict[type, Any] = {
     p.Open: Described,
     p.Collect: p.Compiled,
     p.Run: p.Ran | Unseen,
@@ -61,13 +61,13 @@ _REPLIES = {
 
 def most_bytes(request: p.Message) -> int:
     """Of its reply."""
-    is_run = isinstance(request, p.Run)
-    return _JSON_BYTES + (sum(_sizes(request)) if is_run else 0)
+    return _JSON_BYTES + (sum(_sizes(request)) if isinstance(request, p.Run) else 0)
 
 
 def reply_to(request: p.Message, parts: wire.Parts) -> p.Message:
     """Raises ValueError unless this is a reply to that very request."""
-    reply = wire.decode(parts, _REPLIES.get(type(request), p.Done) | p.Failure | Lost)
+    kind = _REPLIES.get(type(request), p.Done) | p.Failure | Lost
+    reply: p.Message = wire.decode(parts, kind)
     match request, reply:
         case _, p.Failure() | Lost():
             reply.words = " ".join(_words(reply.words).split())
