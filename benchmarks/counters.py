@@ -34,6 +34,12 @@ WORKGROUPS = {
     "materials.wgsl": (256, 1),
     "rare.comp": (256, 1),
     "narrow.wgsl": (4, 1),
+    "exits.wgsl": (256, 1),
+    "parity.comp": (8, 1),
+    "ragged.comp": (128, 1),
+    "serial.comp": (256, 1),
+    "tally.comp": (256, 1),
+    "tree.comp": (256, 1),
 }
 KINDS = {"load": "ld", "store": "st"}
 RATIOS = {

@@ -26,6 +26,7 @@ SHAPES = {
     "decay": Shape(20),
     "digits": Shape(20, "words", "u4"),
     "distinct": Shape(19, "words", "u4"),
+    "exits": Shape(20),
     "gram": Shape(22, each=4),
     "histogram": Shape(20, result="u4"),
     "horner": Shape(20),
@@ -40,6 +41,7 @@ SHAPES = {
     "reverse": Shape(22, "words", "u4"),
     "rows": Shape(20, "words", "u4"),
     "scale": Shape(24, each=4),
+    "serial": Shape(22, "words", "u4"),
     "series": Shape(20),
     "shuffle": Shape(18, "words", "u4"),
     "skinning": Shape(21),
@@ -47,6 +49,7 @@ SHAPES = {
     "tally": Shape(18, "words", "u4"),
     "tiles": Shape(22, each=4, square=True),
     "transpose": Shape(22, square=True),
+    "tree": Shape(22, "words", "u4"),
     "walk": Shape(21),
 }
 
@@ -61,7 +64,7 @@ def bindings(p, rng):
     is_float = shape.source == "values"
     source = rng.random(n, "f4") if is_float else rng.integers(1 << 32, size=n, dtype="u4")
     results = {"brightest": 1, "chunks": n // 8192, "columns": 64, "histogram": 16}
-    results |= {"rows": n // 32, "tally": n // 128}
+    results |= {"rows": n // 32, "serial": n // 256, "tally": n // 128, "tree": n // 256}
     data = {shape.source: source, "result": np.zeros(results.get(name, n), shape.result)}
     match name:
         case "columns" if "without-uncoalesced" in p.shader:

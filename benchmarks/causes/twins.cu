@@ -1,4 +1,4 @@
-// CUDA twins of eight kernels here, for ../counters.py. Each line of ./launches starts one:
+// CUDA twins of some kernels here, for ../counters.py. Each line of ./launches starts one:
 //     NAME GRID_X GRID_Y BLOCK_X BLOCK_Y FILE_OF_ITS_DATA
 // Workgroup memory is volatile, so that each access in the source is one instruction.
 
@@ -84,12 +84,86 @@ KERNEL(narrow, float) {
     result[i] = x;
 }
 
+KERNEL(exits, float) {
+    uint i = blockIdx.x * 256 + threadIdx.x;
+    float x = in[i];
+    if (i % 4 == 0) {
+        for (int k = 0; k < 24; k++) x = sinf(x * 1.3f) * 0.5f + cosf(x) * 0.25f;
+        *(volatile float *)&result[i] = x;  // Or the three stores become one.
+        return;
+    }
+    if (i % 4 == 1) {
+        for (int k = 0; k < 24; k++) x = exp2f(-x * x) * 0.5f + sqrtf(x) * 0.25f;
+        __stcg(&result[i], x);
+        return;
+    }
+    for (int k = 0; k < 24; k++) x = log2f(1 + x * x) * 0.25f + cosf(x) * 0.25f;
+    result[i] = x;
+}
+
+KERNEL(parity, uint) {
+    uint i = blockIdx.x * 8 + threadIdx.x, x = in[i];
+    if (i % 2 == 0)
+        for (uint k = 0; k < 256; k++) x = (x ^ (x >> 15)) * 2246822519u;
+    else
+        for (uint k = 0; k < 256; k++) x = (x ^ (x << 7)) * 3266489917u + 1;
+    result[i] = x;
+}
+
+KERNEL(ragged, uint) {
+    uint i = blockIdx.x * 128 + threadIdx.x, x = in[i];
+    uint length = x % 16 == 0 ? 512 : 8;  // As the host works it out.
+    asm("" : "+r"(length));
+    for (uint k = 0; k < length; k++) x = (x ^ (x >> 13)) * 3266489917u + k;
+    result[i] = x;
+}
+
+KERNEL(serial, uint) {
+    __shared__ volatile uint seen[256];
+    uint sum = 0;
+    seen[threadIdx.x] = in[blockIdx.x * 256 + threadIdx.x];
+    __syncthreads();
+    if (threadIdx.x == 0) {
+        for (uint k = 0; k < 256; k++) {
+            uint word = seen[k];
+            sum += word * word;
+        }
+        result[blockIdx.x] = sum;
+    }
+}
+
+KERNEL(tally, uint) {
+    __shared__ uint sums[2];
+    uint local = threadIdx.x, x = in[blockIdx.x * 256 + local];
+    if (local < 2) sums[local] = 0;
+    __syncthreads();
+    for (uint k = 0; k < 64; k++) {
+        x = x * 747796405u + 2891336453u;
+        atomicAdd(&sums[(x >> 20) % 2], x >> 20);
+    }
+    __syncthreads();
+    if (local < 2) result[blockIdx.x * 2 + local] = sums[local];
+}
+
+KERNEL(tree, uint) {
+    __shared__ volatile uint sums[256];
+    uint local = threadIdx.x;
+    sums[local] = in[blockIdx.x * 256 + local];
+    for (uint step = 1; step < 256; step *= 2) {
+        __syncthreads();
+        if ((local & (2 * step - 1)) == 0) sums[local] = sums[local] + sums[local + step];
+    }
+    if (local == 0) result[blockIdx.x] = sums[0];
+}
+
 #define NAMED(name) {#name, (const void *)name}
 
 int main() {
     std::map<std::string, const void *> kernels = {
         NAMED(transpose), NAMED(chunks),    NAMED(smooth), NAMED(tiles),
         NAMED(gram),      NAMED(materials), NAMED(rare),   NAMED(narrow),
+        NAMED(exits),     NAMED(parity),    NAMED(ragged), NAMED(serial),
+        NAMED(tally),     NAMED(tree),
     };
     std::string name, path;
     dim3 grid, block;

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gpuprobe.counts.costs import Part, duration, parts, savings
+from gpuprobe.counts.idle import UNDERFILLED, Idle
 from gpuprobe.counts.lines import mean
 from gpuprobe.counts.records import Counts, SiteCounts
 from gpuprobe.counts.sample import updates, writes
@@ -66,10 +67,10 @@ def _groups(counts: Counts, every: Sequence[Part]) -> list[tuple[str, tuple[int,
     for part in every:
         if part.cause:
             wasted[part.blamed] += part.cycles
-    groups = defaultdict(list)
+    groups, idle = defaultdict(list), Idle(counts)
     for part in every:
         if part.cause:
-            groups[part.cause, _subject(counts, part, wasted)].append(part)
+            groups[part.cause, _subject(idle, part, wasted)].append(part)
     found = []
     for (cause, subject), own in groups.items():
         blamed = {part.blamed for part in own if part.blamed is not None}
@@ -78,25 +79,26 @@ def _groups(counts: Counts, every: Sequence[Part]) -> list[tuple[str, tuple[int,
     return found
 
 
-def _subject(counts: Counts, part: Part, wasted: Mapping[int | None, float]) -> object:
+def _subject(idle: Idle, part: Part, wasted: Mapping[int | None, float]) -> object:
     if part.blamed is None or part.cause in ("barriers", "slow-arithmetic"):
         return None
-    site = counts.sites[part.blamed]
+    site = idle.sites[part.blamed]
     if part.cause == "divergence":
-        return _outermost(counts, part.blamed, wasted)
+        return _outermost(idle, part.blamed, wasted)
     if part.cause == "imbalance":
         return part.blamed
     # One layout of a workgroup's array serves its loads and its stores.
     return site.variable, site.space != "workgroup" and writes(site)
 
 
-def _outermost(counts: Counts, branch: int, wasted: Mapping[int | None, float]) -> int:
-    """The first of a chain of `else if`, or of any nest of branches that all diverge."""
-    outer = counts.sites[counts.sites[branch].parent or 0].parent
-    if outer is None or counts.sites[outer].kind != "branch":
+def _outermost(idle: Idle, branch: int, wasted: Mapping[int | None, float]) -> int:
+    """The first of a chain of `else if` or of early returns, or of any nest of branches that all
+    diverge."""
+    *_, outer = None, *idle.blame(idle.sites[branch].parent or 0)
+    if outer is None or outer == UNDERFILLED or idle.sites[outer].kind != "branch":
         return branch
     diverges = wasted.get(outer, 0) > wasted[branch] / 5
-    return _outermost(counts, outer, wasted) if diverges else branch
+    return _outermost(idle, outer, wasted) if diverges else branch
 
 
 def _evidence(counts: Counts, cause: str, indices: Sequence[int]) -> str:

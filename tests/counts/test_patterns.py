@@ -160,6 +160,14 @@ SUSPECTS = {
         [("divergence", 2)],
     ),
     "a return": (["if x[i] % 8 > 0 { return; }", "y[i] = hashed(i);"], [("divergence", 1)]),
+    "returns in a row": (
+        [
+            "if i % 3 == 0 { y[i] = hashed(i); return; }",
+            "if i % 3 == 1 { y[i] = hashed(i + 1); return; }",
+            "y[i] = hashed(i + 2);",
+        ],
+        [("divergence", 1)],
+    ),
     "one lane at work": (["s = x[i];", "if l == 0 { y[i] = hashed(s); }"], [("divergence", 2)]),
     "a break": (
         ["var h = x[i]; loop {", "if h % 32 == 0 { break; }", "h = h * 77 + h / 9; } y[i] = h;"],
