@@ -135,9 +135,11 @@ class StoppingRule:
             fastest = np.min((ratios.mean + margin)[judged])
             slow = judged & (ratios.mean - margin > fastest + 2 * self.margin)
         # Stopping each series as soon as it looks tight would favour the lucky ones, so they wait
-        # for each other, and leave one by one only once they have many samples.
-        if not (tight | slow | ~contenders).all():
-            tight &= ratios.rounds >= _ROUNDS_TO_LEAVE_EARLY
+        # for each other, and leave one by one only once they have many samples. None waits for the
+        # series that need openings, unless it is one of them.
+        for peers in (by_opening, ~by_opening):
+            if not (tight | slow | ~contenders)[peers].all():
+                tight &= ~peers | (ratios.rounds >= _ROUNDS_TO_LEAVE_EARLY)
         wide = contenders & ~tight & ~slow
         is_near = enough & (ratios.margin() <= _STRAGGLERS_MARGIN * self.margin)
         are_few = wide.sum() <= _STRAGGLERS * contenders.sum() and is_near[wide].all()

@@ -137,7 +137,7 @@ def stops(errors, count, best=False, means=(0, -1, 1)):
     errors, counts = np.array(errors), np.full(3, count)
     ratios = Means(np.array(means, float), errors, np.full(3, 30), counts, counts, errors)
     return StoppingRule(Purpose.FOCUS, 1, 0.01, best, True).verdicts(
-        ratios, np.ones(3, bool), False
+        ratios, np.ones(3, bool), np.zeros(3, bool)
     )
 
 
@@ -164,7 +164,7 @@ def test_intervals_hold_although_each_series_stops_once_it_is_tight(between):
     while look <= most and (taken >= look).any():
         kept = replicates < np.minimum(taken, look)[series]
         means = replicated_means(series[kept], replicates[kept], values[kept], size)
-        stopped = [bool(each) for each in rule.verdicts(means, np.ones(size, bool), True)]
+        stopped = [bool(each) for each in rule.verdicts(means, *np.ones((2, size), bool))]
         taken, look = np.where(stopped, np.minimum(taken, look), taken), rule.next_look(look)
     assert 0.9 < np.mean(np.abs(means.mean) <= means.margin()) < 0.998
 
@@ -179,4 +179,19 @@ def test_one_straggler_in_many_keeps_a_wider_interval_unless_a_margin_was_asked_
     errors, counts = np.array([0.001] * 11 + [error]), np.full(12, 30)
     ratios = Means(np.zeros(12), errors, counts, counts, counts, errors)
     rule = StoppingRule(Purpose.FOCUS, 1, 0.006, False, False, is_strict)
-    assert rule.verdicts(ratios, np.ones(12, bool), True) == ["tight"] * 11 + [stop]
+    assert rule.verdicts(ratios, *np.ones((2, 12), bool)) == ["tight"] * 11 + [stop]
+
+
+@pytest.mark.parametrize(
+    ("has_scratch", "expected"),
+    [
+        ([0, 0, 1], ["tight", "tight", None]),
+        ([0, 1, 1], ["tight", None, None]),
+        ([0] * 3, [None] * 3),
+    ],
+)
+def test_a_tight_series_waits_only_for_those_with_its_own_kind_of_replicate(has_scratch, expected):
+    errors, counts = np.array([0.001, 0.001, 0.02]), np.full(3, 12)
+    ratios = Means(np.zeros(3), errors, counts, counts, counts, errors)
+    rule = StoppingRule(Purpose.FOCUS, 1, 0.01, False, False)
+    assert rule.verdicts(ratios, np.ones(3, bool), np.array(has_scratch, bool)) == expected
