@@ -10,6 +10,7 @@ import typer
 from gpuprobe.api import head_start
 from gpuprobe.cli import (
     ablate,
+    capture,
     compare,
     devices,
     explain,
@@ -40,6 +41,7 @@ for command in (
     sweep.compile,
     ablate.ablate,
     init.init,
+    capture.capture,
     show.show,
     explain.explain,
     compare.compare,
@@ -70,6 +72,7 @@ def _options(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.setswitchinterval(2e-4)  # Or each of a worker's answers waits 5 ms for a thread's imports.
     try:
         with head_start.command:
             app(prog_name="gpuprobe")

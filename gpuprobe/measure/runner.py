@@ -28,7 +28,6 @@ from gpuprobe.model.plan import Array, Program, Sampler
 from gpuprobe.shader.watchdog import time_limit
 from gpuprobe.store.format import Settings, VariantRecord
 from gpuprobe.store.recorder import Recorder
-from gpuprobe.workloads.kernel.workload import Kernel
 
 Depth = Literal["compile", "check", "time"]
 _AHEAD = 64
@@ -74,7 +73,7 @@ class Runner:
 
     def prepare_all(self, variants: Sequence[Variant]) -> Iterator[Candidate]:
         """In order. A kernel's compiler is another process, so several can run at once."""
-        if not (isinstance(self.workload, Kernel) and self.workload.has_compiler):
+        if not getattr(self.workload, "has_compiler", False):
             yield from map(self.prepare, variants)
             return
         with ThreadPoolExecutor(os.cpu_count()) as threads:
@@ -107,6 +106,11 @@ class Runner:
         }
         return Candidate(variant, programs, None, digest(job.key, *expected), memory)
 
+    def start_compiling(self, candidate: Candidate) -> None:
+        """Gives a head start to a variant of the batch that is to be measured next."""
+        if not candidate.fault:
+            self.worker_of(candidate).start_compiling(candidate.programs.values())
+
     def run(self, candidate: Candidate) -> Frame:
         """One frame, unchecked. Where loops can be cut, the builds that notice it run."""
         if candidate.fault:
@@ -118,6 +122,18 @@ class Runner:
         job, readback = planner.run(worker, candidate.variant, {**candidate.programs, **builds})
         census.uncut(readback)
         return Frame(worker, job, readback)
+
+    def unmeasured(self, candidate: Candidate, recorder: Recorder) -> Result:
+        device, values = self.device, candidate.variant.values
+        record = VariantRecord(
+            id=recorder.number(device.name, values),
+            device=device.name,
+            values=values,
+            status="ok" if device.executes else "compiled",
+            fingerprint=candidate.fingerprint,
+        )
+        result = Result(candidate, record)
+        return result.failing(candidate.fault) if candidate.fault else result
 
     def group(
         self, depth: Depth, recorder: Recorder | None = None, any_output: bool = False
@@ -144,15 +160,17 @@ class Group:
         others: Sequence[Candidate] = (),
         finish: Callable[[list[Result]], list[Result]] = list,
         meanwhile: Sequence[Program] = (),
+        settle: Callable[[Settings], Settings] = lambda settings: settings,
     ) -> list[Result]:
         """Records each variant's result, and gives them in the same order.
 
         `others` stand for the other batches, so that all agree on which stage is under study.
         `finish` may amend the results, the baseline's among them, before their last records.
         The programs of `meanwhile` compile in the background, for the caller's later use.
+        `settle` may amend the settings at the moment that timing starts.
         """
         runner, census = self._runner, CensusTaker(self._runner.device)
-        results = {each: self._unmeasured(each) for each in batch}
+        results = {each: runner.unmeasured(each, self._recorder) for each in batch}
         for result in results.values():
             if not result.is_good:
                 self._recorder.add_variant(result.record)
@@ -169,7 +187,7 @@ class Group:
         if self._depth == "time":
             good = [each for each in results.values() if each.is_good]
             settings = runner.experiment.settings
-            settings = settings.model_copy(update={"budget": budget_s or settings.budget})
+            settings = settle(settings.model_copy(update={"budget": budget_s or settings.budget}))
             done = timed(good, others, runner.pool, self._recorder, settings, runner.steps)
             results = results | {each.candidate: each for each in done}
         results = {each.candidate: each for each in finish([*results.values()])}
@@ -187,25 +205,13 @@ class Group:
         worker.start_compiling(each for build in builds for each in build.programs.values())
         results = [checked]
         for candidate, job in builds.items():
-            result = compiled(self._unmeasured(candidate), worker, self._recorder)
+            result = compiled(runner.unmeasured(candidate, self._recorder), worker, self._recorder)
             results.append(replace(result, job=job))
         results = [each.noting(baseline=checked.record.id) for each in results]
         results = timed(results, (), runner.pool, self._recorder, settings, runner.steps)
         for result in results:
             self._recorder.add_variant(result.record)
         return results
-
-    def _unmeasured(self, candidate: Candidate) -> Result:
-        device, values = self._runner.device, candidate.variant.values
-        record = VariantRecord(
-            id=self._recorder.number(device.name, values),
-            device=device.name,
-            values=values,
-            status="ok" if device.executes else "compiled",
-            fingerprint=candidate.fingerprint,
-        )
-        result = Result(candidate, record)
-        return result.failing(candidate.fault) if candidate.fault else result
 
     def _compile(
         self, batch: Sequence[Candidate], census: CensusTaker, meanwhile: Sequence[Program]
@@ -233,8 +239,11 @@ class Group:
         with steps.step(f"checking {_variants(len(results))}", len(results)) as advance:
 
             def examine_share(worker: Worker, share: list[Result]) -> None:
+                share = [compiled(each, worker, self._recorder) for each in share]
+                if runs:  # In a few requests, and not in one for each.
+                    good = (each.candidate.programs for each in share if each.is_good)
+                    worker.compile(census.build(p) for each in good for p in each.values())
                 for result in share:
-                    result = compiled(result, worker, self._recorder)
                     if runs:
                         result = result.then(
                             partial(self._checker.check, worker=worker, census=census)

@@ -1,7 +1,7 @@
 """Every variant of an experiment, a batch at a time: `sweep`, `check` and `compile`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from itertools import chain, groupby, islice
 from pathlib import Path
@@ -39,7 +39,7 @@ def run_grid(
     stored = resumable(folder).variants if resume and (folder / MANIFEST).exists() else {}
     with ThreadPoolExecutor(1) as meanwhile:
         timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
-        grids = {runner.pool.main: _Grid(runner, stored.values()) for runner in runners}
+        grids = {runner.pool.main: _Grid(runner, stored.values(), meanwhile) for runner in runners}
     record = _merged([runner.space.record for runner in runners])
     devices = [runner.device for runner in runners]
     manifest = new_manifest(
@@ -68,7 +68,10 @@ def forecast(runner: Runner) -> Iterator[dict[str, object]]:
 class _Grid:
     """One device's share. `stored` has what an earlier sitting recorded."""
 
-    def __init__(self, runner: Runner, stored: Iterable[VariantRecord]) -> None:
+    def __init__(
+        self, runner: Runner, stored: Iterable[VariantRecord], meanwhile: Executor
+    ) -> None:
+        """`meanwhile` is the one thread that may use the device until this returns."""
         self._runner = runner
         self._variants = all_variants(runner.space)
         self._stored = {variant_name(each.values): each for each in stored}
@@ -78,7 +81,13 @@ class _Grid:
         for waiting in self._waiting[1:]:
             runner.prepare(waiting[0])
         early = self._waiting[0][:BATCH_VARIANTS] if self._waiting else []
-        self._prepared = [*runner.prepare_all(early)]
+        self._prepared: list[Candidate] = []
+        memory: dict[tuple[str, str], int] = {}
+        for candidate in runner.prepare_all(early):
+            self._prepared.append(candidate)
+            memory |= candidate.memory
+            if sum(memory.values()) <= BATCH_BYTES:  # So it is in the first batch.
+                meanwhile.submit(runner.start_compiling, candidate)
 
     def changed(self) -> Iterator[str]:
         """The stored variants that would now be other work."""

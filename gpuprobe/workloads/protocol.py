@@ -46,6 +46,9 @@ class Workload(Protocol):
     `programs` and `plan` raise Skip for a variant that cannot run, and InputError for a mistake
     of the user's. Every workload also has the axes `subgroup` (a size, or "native") and `checks`
     (true unless it declares that axis itself); the sweep applies both to its programs.
+
+    If `has_compiler` is there and true, `programs` mostly waits for another process, and several
+    threads call it at once.
     """
 
     def axes(self, device: DeviceInfo) -> Sequence[Axis]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -18,6 +19,8 @@ from gpuprobe.backends.wgpu.opening import open_device
 from gpuprobe.backends.wgpu.swap import STUB, swap_for
 from gpuprobe.model.device import DriverReport
 from gpuprobe.model.features import SPIRV
+
+_STAGING_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -136,15 +139,25 @@ class Device:
         if stamps:
             self.wait()  # Resolved any sooner, stamps may be stale on Metal and early on lavapipe.
         ends = [*accumulate((size for _, _, size in parts), initial=8 * stamps)]
-        staging = self.handle.create_buffer(size=max(ends[-1], 4), usage="COPY_DST|MAP_READ")
+        size = max(ends[-1], 4)
+        staging = self._staging if size <= self._staging.size else self._new_staging(size)
         with self.commands() as encoder:
             if stamps:
                 encoder.resolve_query_set(self.queries, 0, stamps, self._resolved, 0)
                 encoder.copy_buffer_to_buffer(self._resolved, 0, staging, 0, 8 * stamps)
-            for (buffer, offset, size), start in zip(parts, ends, strict=False):
-                encoder.copy_buffer_to_buffer(buffer, offset, staging, start, size)
-        mapping = staging.map_async("READ_NOSYNC")
+            for (buffer, offset, length), start in zip(parts, ends, strict=False):
+                encoder.copy_buffer_to_buffer(buffer, offset, staging, start, length)
+        mapping = staging.map_async("READ_NOSYNC", 0, size)
         self.wait()
         mapping.sync_wait()
         content = staging.read_mapped()
+        staging.unmap()
         return [content[start:end] for start, end in pairwise([0, *ends])]
+
+    @cached_property
+    def _staging(self) -> Any:
+        """For small reads, which take less time than the driver does to allocate one."""
+        return self._new_staging(_STAGING_BYTES)
+
+    def _new_staging(self, size: int) -> Any:
+        return self.handle.create_buffer(size=size, usage="COPY_DST|MAP_READ")

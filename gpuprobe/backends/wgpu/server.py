@@ -4,6 +4,7 @@ import logging
 import os
 import queue
 import signal
+import sys
 import threading
 from typing import IO
 
@@ -70,6 +71,7 @@ def _serve(incoming: IO[bytes], answers: IO[bytes]) -> None:
 def main() -> None:
     die_of_uncaught_errors()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    sys.setswitchinterval(2e-4)  # Or an answer waits for each thread that compiles, 5 ms each.
     _serve(*_private_pipes())
 
 
