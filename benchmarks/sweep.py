@@ -1,15 +1,15 @@
 """How quick a sweep is beside other protocols, and how far each is off.
 
-    python benchmarks/sweep.py [--nvbench]
+    python benchmarks/sweep.py [SPACE] [--nvbench]
 
 Every sweep and every protocol runs in a fresh process with cold shader caches, on the same 96
 variants of the fine stage, and its wall time includes starting up and generating the shaders.
+There are two such spaces, since variants with scratch memory need far more replicates.
 """
 
 import argparse
 import json
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -17,12 +17,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-AXES = {
-    "chunk": [4, 1, 2, 8],
-    "subgroup": ["native"],
-    "clip": ["none", "local", "buffer", "aliased"],
-    "alu": [0, 16, 64],
-    "checks": [False, True],
+_COMMON = {"chunk": [4, 1, 2, 8], "subgroup": ["native"], "checks": [False, True]}
+SPACES = {
+    "scratch": _COMMON | {"clip": ["none", "local", "buffer", "aliased"], "alu": [0, 16, 64]},
+    "no-scratch": _COMMON | {"clip": ["none", "buffer", "aliased"], "alu": [0, 16, 32, 64]},
 }
 Sampler = Callable[[int], list[float]]
 
@@ -48,7 +46,7 @@ def nvbench(sample: Sampler) -> float:
     return sum(times) / len(times)
 
 
-def one_by_one(protocol: Callable[[Sampler], float]) -> list[float]:
+def one_by_one(space: str, protocol: Callable[[Sampler], float]) -> list[float]:
     """Compiles and times each variant in turn, warming up only the first, and checking none."""
 
     from gpuprobe.experiment.file import read_experiment
@@ -59,7 +57,7 @@ def one_by_one(protocol: Callable[[Sampler], float]) -> list[float]:
     from gpuprobe.model.device import Calibration
 
     with WorkerPool() as pool:
-        experiment, worker, times = read_experiment("fine", AXES), pool.main, []
+        experiment, worker, times = read_experiment("fine", SPACES[space]), pool.main, []
         planner, timer = Planner(experiment.workload, pool.device), Calibration("timestamps")
         for variant in Space(experiment, pool.device):
             programs = programs_of(experiment.workload, variant.point, pool.device)
@@ -74,65 +72,59 @@ def one_by_one(protocol: Callable[[Sampler], float]) -> list[float]:
     return times
 
 
-def sweep(folder: Path, *options: str, idle: bool = False) -> float:
-    """Runs the command, and gives its wall time."""
-    axes = [f"-a{name}={','.join(map(str, values))}" for name, values in AXES.items()]
-    command = [sys.executable, "-m", "gpuprobe", "sweep", *axes, "-o", str(folder), *options]
+def timed(folder: Path, *arguments: str) -> tuple[float, bytes]:
+    """A Python command's wall time and output."""
     started = time.perf_counter()
-    child = subprocess.Popen(
-        command, env=with_empty_cache(folder), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    done = subprocess.run(
+        [sys.executable, *arguments], env=with_empty_cache(folder), capture_output=True
     )
-    if idle:
-        samples = folder / "samples.csv"
-        while child.poll() is None and not (samples.exists() and samples.stat().st_size > 25_000):
-            time.sleep(0.002)
-        child.send_signal(signal.SIGSTOP)
-        time.sleep(5)
-        child.send_signal(signal.SIGCONT)
-    if child.wait():
-        sys.exit(f"{' '.join(command)} failed")
-    return time.perf_counter() - started
+    if done.returncode:
+        sys.exit(done.stderr.decode())
+    return time.perf_counter() - started, done.stdout
+
+
+def measure(root: Path, space: str, protocols: list[str]) -> None:
+    import numpy as np
+
+    import gpuprobe
+
+    def sweep(name: str) -> tuple[float, np.ndarray]:
+        axes = [f"-a{axis}={','.join(map(str, each))}" for axis, each in SPACES[space].items()]
+        options = [*axes, "--margin", "1%", "-o", str(root / name)]
+        wall, _ = timed(root / name, "-m", "gpuprobe", "sweep", *options)
+        summary = gpuprobe.load(root / name).summary().query("stage == 'fine'")
+        return wall, summary["time_us"].to_numpy()
+
+    def report(name: str, wall: float, found: np.ndarray) -> None:
+        error = np.abs(found / reference - 1)
+        print(
+            f"  {name:<18}{wall:6.1f} s   off that by: median {np.median(error):.2%}, "
+            f"95th percentile {np.quantile(error, 0.95):.2%}, worst {error.max():.2%}",
+            flush=True,
+        )
+
+    wall, reference = sweep("first")
+    print(f"{space}: a sweep to 1% takes {wall:.1f} s", flush=True)
+    for protocol in protocols:
+        wall, output = timed(root / protocol, __file__, space, "--protocol", protocol)
+        report(protocol, wall, np.array(json.loads(output)))
+    report("another sweep", *sweep("second"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("space", nargs="?", choices=SPACES, help="by default, both")
     parser.add_argument("--nvbench", action="store_true", help="also its protocol: a minute more")
     parser.add_argument("--keep", type=Path, help="a folder for the runs")
     parser.add_argument("--protocol", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.protocol:
-        print(json.dumps(one_by_one(globals()[arguments.protocol])))
+        print(json.dumps(one_by_one(arguments.space, globals()[arguments.protocol])))
         return
+    protocols = ["kernel_tuner", *["nvbench"] * arguments.nvbench]
     with tempfile.TemporaryDirectory() as scratch:
-        measure(arguments.keep or Path(scratch), arguments.nvbench)
-
-
-def measure(root: Path, with_nvbench: bool) -> None:
-    import numpy as np
-
-    import gpuprobe
-
-    def times(name: str) -> np.ndarray:
-        return gpuprobe.load(root / name).summary().query("stage == 'fine'")["time_us"].to_numpy()
-
-    def report(name: str, wall: float, found: np.ndarray) -> None:
-        error = np.abs(found / times("default") - 1)
-        print(
-            f"  {name:<24}{wall:6.1f} s   error: median {np.median(error):.2%}, "
-            f"95th percentile {np.quantile(error, 0.95):.2%}, worst {error.max():.2%}",
-            flush=True,
-        )
-
-    print(f"A sweep with default settings: {sweep(root / 'default'):.1f} s")
-    print("Protocols, with their error against that sweep", flush=True)
-    for protocol in ["kernel_tuner", *["nvbench"] * with_nvbench]:
-        started = time.perf_counter()
-        command = [sys.executable, __file__, "--protocol", protocol]
-        done = subprocess.check_output(command, env=with_empty_cache(root / protocol))
-        report(protocol, time.perf_counter() - started, np.array(json.loads(done)))
-    for name in ("first", "second", "paused for 5 s"):
-        wall = sweep(root / name, "--margin", "1%", idle=name.startswith("paused"))
-        report(f"to 1%, {name}", wall, times(name))
+        for space in [arguments.space] if arguments.space else SPACES:
+            measure((arguments.keep or Path(scratch)) / space, space, protocols)
 
 
 if __name__ == "__main__":
