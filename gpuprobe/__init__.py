@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from gpuprobe.api.capturing import capture
     from gpuprobe.api.making import (
         ablate,
         check,
@@ -48,6 +49,7 @@ __all__ = [
     "View",
     "Workload",
     "ablate",
+    "capture",
     "check",
     "compare",
     "compile",
@@ -70,6 +72,7 @@ _HOMES = (
     "api.reading",
     "api.making",
     "shader.programs",
+    "api.capturing",
 )
 
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 from gpuprobe.api.devices import Survey, survey
 from gpuprobe.api.reading import Folder, Run
-from gpuprobe.api.resuming import as_started
+from gpuprobe.api.resuming import as_started, device_of
 from gpuprobe.compiler.targets import TARGETS
 from gpuprobe.errors import GpuFailure, InputError, unknown
-from gpuprobe.experiment.file import Experiment, Folders, Source, read_experiment
+from gpuprobe.experiment.file import Experiment, Folders, Source, device_for, read_experiment
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.progress import Steps
 from gpuprobe.measure.runner import Runner
@@ -73,7 +73,7 @@ def sweep(
         raise InputError("to resume a run, name its folder with -o")
     if resume and output and experiment is None and not overrides:
         experiment, overrides, stored = as_started(Path(output).expanduser())
-        keys = stored | keys
+        keys, device = stored | keys, device or device_of(Path(output).expanduser())
     return _run_grid("sweep", experiment, overrides, keys, output, device, progress, resume)
 
 
@@ -149,6 +149,7 @@ def ablate(
 
     With `target`, `experiment` may also be a shader, and no device is needed.
     """
+    device = device_for(experiment, device)
     with ExitStack() as stack:
         pool = None if target else stack.enter_context(pool_for(device))
         from gpuprobe.strategies.ablation.choosing import can_run
@@ -195,7 +196,7 @@ def profile(
     if target is not None and target not in TARGETS:
         raise InputError(unknown("target", target, TARGETS))
     with ExitStack() as stack:
-        pool, steps = stack.enter_context(pool_for(device)), Steps(progress)
+        pool, steps = stack.enter_context(pool_for(device_for(experiment, device))), Steps(progress)
         from gpuprobe.strategies.profiling.run import profile
 
         overrides = {**(axes or {}), **values}
@@ -240,7 +241,7 @@ def dry_run(
     **values: Any,
 ) -> "pd.DataFrame":
     """The variants that a sweep would try, each with the reason if it cannot run."""
-    with pool_for(device) as pool:
+    with pool_for(device_for(experiment, device)) as pool:
         import pandas as pd
 
         overrides = {**(axes or {}), **values}
@@ -333,7 +334,7 @@ def _run_grid(
     resume: bool = False,
 ) -> Run:
     # The pool comes first, as its worker starts up during the next lines.
-    with pool_for(device) as pool, _loading_pandas():
+    with pool_for(device_for(experiment, device)) as pool, _loading_pandas():
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
         runner = Runner(read, pool, Steps(progress))
         folder = _run_folder(output, read.name, resume)

@@ -1,15 +1,17 @@
 """An experiment: a workload, the values to try, and how to time them."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from gpuprobe.backends.registry import is_web
 from gpuprobe.bundled import EXPERIMENTS
 from gpuprobe.errors import InputError, first_complaint, naming, unknown
 from gpuprobe.model.device import DeviceInfo
@@ -17,6 +19,7 @@ from gpuprobe.model.values import Value, listed, typed_like
 from gpuprobe.shader.paths import is_shader, split_entry
 from gpuprobe.store.format import Settings
 from gpuprobe.workloads.builtin import builtin_workload
+from gpuprobe.workloads.capture.dispatches import SavedDispatch
 from gpuprobe.workloads.protocol import Workload
 
 Source = str | PathLike[str] | Workload
@@ -36,6 +39,8 @@ class ExperimentFile(Settings):
     shader: str | None = None
     host: str | None = None
     entry: str | None = None
+    device: Literal["browser", "dawn", None] = None
+    """The runtime that the kernel is meant for, and that runs it unless another is named."""
     atol: float | None = Field(default=None, ge=0)
     rtol: float | None = Field(default=None, ge=0)
     defines: dict[str, Value] = {}
@@ -47,6 +52,9 @@ class ExperimentFile(Settings):
     axes: dict[str, Values] = {}
     software: dict[str, Values] = {}
     """Other values for some of the inputs and axes, which a software GPU takes."""
+    constants: dict[str, Value] = {}
+    dispatches: dict[int, SavedDispatch] = {}
+    """These two are a capture's, in place of a host file."""
 
     def values_on(self, device: DeviceInfo) -> dict[str, list[Any]]:
         """Of each input and axis. An offline target stands for hardware, whatever hosts it."""
@@ -133,6 +141,21 @@ def read_experiment(
     return Experiment(file=file, overrides=overrides, **found)
 
 
+def device_for(source: Source | None, device: str | None) -> str | None:
+    """The device that was named, or else the one for the experiment's file."""
+    if device or not isinstance(source, str | PathLike) or is_shader(path := _find(str(source))):
+        return device
+    return device_instead_of(
+        _validated({"device": _read_toml(path).get("device")}, f"{path}: ").device
+    )
+
+
+def device_instead_of(meant: str | None) -> str | None:
+    """The environment's if that is a browser too. An adapter would quietly change the runtime."""
+    preferred = os.environ.get("GPUPROBE_DEVICE")
+    return preferred if meant and is_web(preferred) else meant
+
+
 def _find(source: str) -> Path:
     path, builtins = Path(source).expanduser(), builtin_experiments()
     if source in builtins:
@@ -196,6 +219,10 @@ def _check_keys(file: ExperimentFile, path: Path) -> None:
         raise InputError(f"{path} has both a workload and a shader: keep one")
     if not _shaders(file) and (misplaced := file.model_fields_set & _KERNEL_KEYS):
         raise InputError(f"{path}: {min(misplaced)} goes with shader, not with workload")
+    if file.dispatches and (file.host or file.workload):
+        raise InputError(f"{path} has both [dispatches] and another source of data: keep one")
+    if file.constants and not file.dispatches:
+        raise InputError(f"{path}: [constants] goes with [dispatches]: give them under [axes]")
 
 
 def _workload(experiment: Experiment) -> Workload:
@@ -203,7 +230,9 @@ def _workload(experiment: Experiment) -> Workload:
     if not _shaders(file):
         with naming(experiment.path):
             return builtin_workload(file.workload or "")
-    from gpuprobe.workloads.kernel.workload import Kernel  # Loaded on demand, as the built-ins are.
+    # Loaded on demand, as the built-ins are.
+    from gpuprobe.workloads.capture.workload import CapturedKernel
+    from gpuprobe.workloads.kernel.workload import Kernel
 
     given = file.inputs | file.axes
     for name, values in overrides.items():
@@ -214,9 +243,12 @@ def _workload(experiment: Experiment) -> Workload:
     if "shader" in overrides:
         paths = {name: _given_shader(name, experiment) for name in overrides["shader"]}
     include = [experiment.directory / Path(each).expanduser() for each in experiment.include]
-    return Kernel(
-        paths,
-        folder / file.host if file.host else None,
+    kernel = (
+        partial(CapturedKernel, paths, experiment.path, file.dispatches, file.constants)
+        if file.dispatches
+        else partial(Kernel, paths, folder / file.host if file.host else None)
+    )
+    return kernel(
         inputs={name: given[name] for name in file.inputs},
         axes={name: values for name, values in given.items() if name not in file.inputs},
         entry=experiment.entry or file.entry,

@@ -33,18 +33,20 @@ class Checker:
 
     def _check(self, result: Result, worker: Worker, census: CensusTaker) -> Result:
         candidate, earlier = result.candidate, self.reference
-        job, readback = self._planner.run(worker, candidate.variant, candidate.programs)
-        maps = (
-            {} if earlier else {m.resource: worker.output(job, m).tolist() for m in job.plan.maps}
-        )
-        reference = earlier or Reference(worker, job)
-        verdict = earlier.judge(worker, job) if earlier else reference.verdict
+        for job, readback in self._planner.attempts(worker, candidate.variant, candidate.programs):  # noqa: B007
+            kept = () if earlier else job.plan.maps
+            maps = {each.resource: worker.output(job, each).tolist() for each in kept}
+            reference = earlier or Reference(worker, job)
+            verdict = earlier.judge(worker, job) if earlier else reference.verdict
+            if verdict.status != "wrong":
+                break
+        reasons = filter(None, [verdict.reason, job.plan.remarks.get(verdict.status)])
         # After the comparison, as it overwrites the outputs; before its verdict, as a cut loop
         # explains a wrong one.
         stages = _stages(job, result.record.stages, census.peaks(worker, job))
         result = replace(result, job=job, readback=readback).noting(
             status="ok" if earlier and self._any_output else verdict.status,
-            reason=verdict.reason,
+            reason="; ".join(reasons) or None,
             stages=stages,
             counters=readback.counters,
             bytes_moved=job.plan.bytes_moved,

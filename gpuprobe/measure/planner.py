@@ -1,7 +1,7 @@
 """Runs a variant to a whole result: no buffer overflowed, and no grid was impossible."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from gpuprobe.errors import GpuFailure
 from gpuprobe.experiment.grids import grid_fault
@@ -47,6 +47,16 @@ class Planner:
                 for name in overflows:
                     self._demand[name] = max(readback.counters[name], self._demand.get(name, 0))
         raise GpuFailure(f"{overflows[0]} still overflows after growing {_MOST_GROWTHS} times")
+
+    def attempts(
+        self, worker: Worker, variant: Variant, programs: Mapping[str, Program]
+    ) -> Iterator[tuple[Job, Readback]]:
+        """Runs a frame, and one of each other plan that the caller goes on to ask for."""
+        job, readback = self.run(worker, variant, programs)
+        yield job, readback
+        while job.plan.otherwise:
+            job = job_of(programs, job.plan.otherwise, self._device)
+            yield job, worker.run(job)
 
 
 def overflowed(job: Job, readback: Readback) -> list[str]:

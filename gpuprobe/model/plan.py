@@ -286,6 +286,10 @@ class Plan:
     """The side, in the picture's pixels, of each cell of the maps."""
     agrees: Agreement | None = field(default=None, compare=False)
     """A comparison of the workload's own, which replaces the tolerances."""
+    otherwise: "Plan | None" = field(default=None, compare=False)
+    """Another way to run the same programs, which is tried if this one's outputs are wrong."""
+    remarks: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Words to add to the check's verdict, by its status."""
 
 
 FRAME = "frame"

@@ -75,6 +75,12 @@ def array(element: Type, count: int | None, name: str | None = None) -> Type:
     return Type(name, size, element.align, element=element, count=count, stride=stride)
 
 
+def scalars_of(dtype: str) -> Type:
+    """A runtime-sized array of one of NumPy's types."""
+    size = np.dtype(dtype).itemsize
+    return array(Type(dtype, size, size, dtype), None)
+
+
 def matrix(element: Type, columns: int, rows: int) -> Type:
     return array(vector(element, rows), columns, f"mat{columns}x{rows}<{element.name}>")
 

@@ -78,16 +78,29 @@ def holds_floats(shader: Shader, name: str, of_type: Type) -> bool:
 
 
 def is_appended_to(shader: Shader, name: str) -> bool:
-    """Whether it is stored to at an index that an atomic counter hands out."""
-    tokens, texts = shader.tokens, shader.tokens.texts
-    code = " ".join(texts)
-    tickets = {"atomicAdd", *re.findall(r"(\w+) (?:: \w+ )?= [^;{]*atomicAdd ", code)}
+    """Whether it is stored to at an index that an atomic counter hands out. Not if the value
+    follows from that index too, as where the counter hands out work."""
+    tokens, texts, tickets = shader.tokens, shader.tokens.texts, _tickets(shader)
+
+    def appends(at: int) -> bool:
+        end = _after_place(tokens, at)
+        index, value = texts[at + 1 : end], texts[end : tokens.seek(end, ";", ")", "}")]
+        return bool(tickets.intersection(index)) and tickets.isdisjoint(value)
+
     return any(
-        texts[at + 1] == "["
-        and access_at(tokens, at) == Access.WRITE
-        and not tickets.isdisjoint(texts[at + 1 : tokens.closing[at + 1]])
-        for at in mentions(shader, name)
+        access_at(tokens, at) == Access.WRITE and appends(at) for at in mentions(shader, name)
     )
+
+
+def _tickets(shader: Shader) -> set[str]:
+    """The functions that hand them out, and the variables that are worked out from them."""
+    texts = shader.tokens.texts
+    code = " ; ".join(" ".join(texts[each.start : each.stop]) for each in shader.used)
+    assigned = [(n, text.split()) for n, text in re.findall(r"(\w+) (?:: \w+ )?= ([^;{]*)", code)]
+    tickets = {"atomicAdd", "atomicSub"}
+    while more := {name for name, words in assigned if tickets.intersection(words)} - tickets:
+        tickets |= more
+    return tickets
 
 
 def before_place(tokens: Tokens, at: int) -> int:

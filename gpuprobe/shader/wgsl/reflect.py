@@ -54,7 +54,7 @@ class Shader:
         shader.constants.overrides = {
             each.name: program.overrides[key]
             for each in shader.module.all("override")
-            if (key := shader._override_key(each)) in program.overrides
+            if (key := shader.override_key(each)) in program.overrides
         }
         return shader
 
@@ -99,14 +99,14 @@ class Shader:
                 edits.append((directive.start, directive.stop, others))
         return self.tokens.edited(edits)
 
-    def _override_key(self, override: Declaration) -> str:
+    def override_key(self, override: Declaration) -> str:
         numbered = "id" in override.attributes
         return str(self.constants.attribute(override, "id")[0]) if numbered else override.name
 
     def _overrides(self) -> Iterator[tuple[str, float]]:
         for each in self.module.all("override"):
             if each.name in self.constants.overrides:
-                yield self._override_key(each), float(self.constants.value_of(each))
+                yield self.override_key(each), float(self.constants.value_of(each))
 
     def _bindings(self) -> Iterator[Binding]:
         resources = self.resources()

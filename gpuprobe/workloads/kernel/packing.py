@@ -48,6 +48,21 @@ def pack_with_links(
     return packed, {address - packed.ctypes.data: link for address, link in links.items()}
 
 
+def laid_over(name: str, of_type: Type, content: Array) -> Array:
+    """A view of bytes that are in the type's layout, less those beyond its reach."""
+    offset, tail = of_type.tail or (0, None)
+    length = max((content.size - offset) // tail.stride, 1) if tail else 0
+    while len(of_type.members) == 1 and of_type.tail:  # The struct is only a wrapper.
+        [(_, of_type)] = of_type.members.values()
+    # NumPy's types cannot be as large as its arrays.
+    is_array = of_type.tail and not of_type.members
+    shape, dtype = ((length,), _dtype(of_type, 1)) if is_array else ((), _dtype(of_type, length))
+    if content.size < (least := math.prod(shape) * dtype.itemsize):
+        raise InputError(f"{name} has {content.size:,} bytes, but {of_type.name} needs {least:,}")
+    laid_out = np.ndarray(shape, dtype, content)
+    return laid_out[:, 0] if is_array else laid_out
+
+
 def unpadded(packed: Array) -> Array:
     """An array of vec3 as (n, 3); anything else as it is."""
     is_padded = packed.dtype.names == (_PADDED,) and packed.dtype[0].itemsize < packed.itemsize

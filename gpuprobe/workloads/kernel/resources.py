@@ -28,6 +28,32 @@ class StatedTolerance:
     atol: float | None = None
     rtol: float | None = None
 
+    def output(
+        self,
+        name: str,
+        filled: Buffer | Texture,
+        shape: tuple[int, ...],
+        expected: Array | None,
+        unordered: bool,
+    ) -> Output:
+        """The output that has the type of a resource's data."""
+        assert filled.data is not None
+        # A float that falls between two steps of a texture's format may go to either.
+        texel_format = filled.format if isinstance(filled, Texture) else ""
+        is_small_float = texel_format == "rg11b10ufloat"
+        rtol, atol = _SMALL_FLOAT_STEP if is_small_float else (0, int("norm" in texel_format))
+        dtype = filled.data.dtype
+        return Output(
+            name,
+            dtype if dtype.names else dtype.name,
+            shape,
+            expected,
+            atol=atol if self.atol is None else self.atol,
+            rtol=rtol if self.rtol is None else self.rtol,
+            rounding=self == StatedTolerance() and not is_small_float,
+            unordered=unordered,
+        )
+
 
 class Bound:
     """A host's value as one buffer or texture. Variants that bind the same share one of these."""
@@ -58,21 +84,8 @@ class Bound:
         self, expected: tuple[Type, Given] | None, tolerance: StatedTolerance, unordered: bool
     ) -> Output:
         """`expected` comes with the type of the variable that it was given for."""
-        # A float that falls between two steps of a texture's format may go to either.
-        texel_format = self.filled.format if isinstance(self.filled, Texture) else ""
-        is_small_float = texel_format == "rg11b10ufloat"
-        rtol, atol = _SMALL_FLOAT_STEP if is_small_float else (0, int("norm" in texel_format))
-        dtype = self._content.dtype
-        return Output(
-            self.name,
-            dtype if dtype.names else dtype.name,
-            self._shape,
-            self._as_output(*expected) if expected else None,
-            atol=atol if tolerance.atol is None else tolerance.atol,
-            rtol=rtol if tolerance.rtol is None else tolerance.rtol,
-            rounding=tolerance == StatedTolerance() and not is_small_float,
-            unordered=unordered,
-        )
+        values = self._as_output(*expected) if expected else None
+        return tolerance.output(self.name, self.filled, self._shape, values, unordered)
 
     def as_given(self, content: Array) -> Array:
         """A copy of an output in the shape that the host gave it."""

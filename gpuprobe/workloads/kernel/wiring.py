@@ -209,8 +209,7 @@ def _own_type(name: str, value: Any, declared: Type | None) -> Type:
         # Wider than all that the shader reads, it is NumPy's default type by oversight.
         if declared and value.itemsize == 8 and value.dtype.name not in declared.dtypes:
             return declared
-        scalar = Type(value.dtype.name, value.itemsize, value.itemsize, value.dtype.name)
-        return layout.array(scalar, None)
+        return layout.scalars_of(value.dtype.name)
     if not declared:
         raise InputError(f"the shader declares no type for {name}: give a NumPy array of numbers")
     return declared

@@ -1,0 +1,93 @@
+"""A capture's kernels by their share of the time, as text and as JSON."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from gpuprobe.analysis.text import aligned, command_line
+from gpuprobe.escapes import printable
+from gpuprobe.store.captures import KernelRecord
+
+
+@dataclass(frozen=True, repr=False)
+class Capture:
+    folder: Path
+    recorded_on: str
+    replayed_on: str
+    is_own_runtime: bool
+    """Whether a page was replayed by a browser, and a script by wgpu."""
+    is_software: bool
+    ending: str
+    notes: list[str]
+    kernels: list[KernelRecord]
+    """The costliest first."""
+
+    @property
+    def experiments(self) -> list[Path]:
+        """The costliest first."""
+        return [self.folder / each.experiment for each in self.kernels if each.experiment]
+
+    @property
+    def exit_status(self) -> int:
+        return 0 if self._total("replayed") else 1
+
+    def json(self) -> str:
+        totals = {key: self._total(key) for key in ("dispatches", "sampled", "replayed", "exact")}
+        fields = {key: value for key, value in asdict(self).items() if key != "folder"}
+        return json.dumps(totals | fields, indent=1) + "\n"
+
+    def __repr__(self) -> str:
+        return printable("".join(f"{line}\n" for line in self._lines()))
+
+    def _total(self, field: str) -> int:
+        return sum(getattr(each, field) for each in self.kernels)
+
+    def _lines(self) -> Iterator[str]:
+        yield _one_line(f"Recorded on {self.recorded_on}; {self.ending}.")
+        yield from (f"note: {_one_line(note)}" for note in self.notes)
+        yield f"Replayed and timed on {self.replayed_on}:\n"
+        width = max(len(name) for name in ["kernel", *(each.name for each in self.kernels)])
+        names = ["kernel", *(each.name for each in self.kernels)]
+        for name, cells in zip(names, aligned([*map(_cells, self.kernels)]), strict=True):
+            yield f"{name:{width}}  {cells}"
+        yield ""
+        for each in self.kernels:
+            if each.reason:
+                yield f"{each.name} does not replay: {_one_line(each.reason)}"
+            if each.is_idle:
+                yield f"{each.name} changed nothing, so no edit of it can be checked."
+        yield from self._conclusion()
+
+    def _conclusion(self) -> Iterator[str]:
+        whole, sampled, replayed = map(self._total, ("dispatches", "sampled", "replayed"))
+        yield f"{replayed:,} of {sampled:,} dispatches replay to the application's output."
+        if whole > sampled:
+            yield f"{whole - sampled:,} more, each like one of those, were counted and not kept."
+        if untimed := sum(each.time_us is None and each.dispatches > 0 for each in self.kernels):
+            yield f"The shares leave out {untimed} of the kernels, which could not be timed."
+        if not self.is_own_runtime:
+            yield "The application has another runtime, where times can differ several-fold."
+        if self.is_software:
+            yield "This GPU is software: on hardware, the shares will differ."
+        if self.experiments:
+            yield f"Next: {command_line('profile', str(self.experiments[0])) or 'gpuprobe profile'}"
+
+
+def _cells(kernel: KernelRecord) -> dict[str, str]:
+    how = "exactly" if kernel.exact == kernel.replayed else "within rounding"
+    if kernel.unordered:
+        how = f"{', '.join(kernel.unordered)} in any order"
+    return {
+        "share": "" if kernel.share is None else f"{kernel.share:.1%}",
+        "time (µs)": "" if kernel.time_us is None else f"{kernel.time_us:,.0f}",
+        "dispatches": f"{kernel.dispatches:,}",
+        "empty": f"{kernel.empty:,}" if kernel.empty else "",
+        "replayed": f"{kernel.replayed:,} of {kernel.sampled:,}",
+        "agrees": how if kernel.replayed else "",
+    }
+
+
+def _one_line(text: str) -> str:
+    """So that an application's words cannot pass for gpuprobe's."""
+    return " ".join(text.split())

@@ -1,0 +1,1 @@
+"""From a recording to experiments: `capture`."""

@@ -1,0 +1,120 @@
+"""Runs one recorded dispatch again, and holds it to what the application computed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gpuprobe.experiment.jobs import job_of, programs_of
+from gpuprobe.experiment.space import NATIVE
+from gpuprobe.measure.census import CensusTaker
+from gpuprobe.measure.reference import Reference, untouched
+from gpuprobe.measure.worker import Worker
+from gpuprobe.model.job import Job
+from gpuprobe.model.plan import Array, Output, Texture
+from gpuprobe.model.structs import members
+from gpuprobe.model.tolerance import poison
+from gpuprobe.shader.wgsl.access import Access
+from gpuprobe.strategies.replay.describing import Arrays
+from gpuprobe.strategies.replay.sources import Source
+from gpuprobe.workloads.capture.arrays import bytes_of
+from gpuprobe.workloads.capture.dispatches import SavedDispatch
+from gpuprobe.workloads.capture.feeding import Feeder, wired
+from gpuprobe.workloads.kernel.resources import StatedTolerance
+from gpuprobe.workloads.kernel.workload import Kernel
+from gpuprobe.workloads.protocol import Point
+
+
+@dataclass(frozen=True)
+class Replayed:
+    dispatch: SavedDispatch
+    """With what the replay has shown: which parts are written, and whose order is free."""
+    fault: str | None = None
+    is_exact: bool = False
+    does_work: bool = True
+    """Whether a kernel that did nothing would fail."""
+    time_us: float | None = None
+
+
+class Judge:
+    """Of one kernel's dispatches."""
+
+    def __init__(self, source: Source, arrays: Arrays, worker: Worker, zeroes: bool) -> None:
+        self._source, self._arrays, self._worker = source, arrays, worker
+        self._feeder = Feeder(arrays.get, StatedTolerance())
+        kernel = Kernel(source.path, entry=source.kernel.entry, zero_workgroup_memory=zeroes)
+        point = Point(**{**source.constants, "subgroup": NATIVE, "checks": True})
+        self.programs = programs_of(kernel, point, worker.info)
+
+    def replayed(self, recorded: SavedDispatch) -> tuple[Job, Replayed]:
+        """The job that ran, and how it did. What is only written starts as poison, since a buffer
+        that the application reuses may hold the right answer already."""
+        users = wired(self._source.interface, recorded)[1]
+        blank = [name for name, each in users.items() if each.access == Access.WRITE]
+        dispatch = recorded.amended({name: {"data": None} for name in blank})
+        ran = job = self._job(dispatch)
+        self._worker.run(job)
+        actual = self._outputs(job)
+        masks = {
+            o.resource: self._written(job, o, actual[o.resource], before)
+            for o in job.plan.outputs
+            if o.resource in blank and (before := recorded.bindings[o.resource].data)
+        }
+        if partial := {
+            n: {"written": self._arrays.put(m)} for n, m in masks.items() if not m.all()
+        }:
+            dispatch = dispatch.amended(partial)
+            job = self._job(dispatch)
+        does_work = not all(_same(untouched(job, o), o.expected) for o in job.plan.outputs)
+        if all(_same(actual[each.resource], each.expected) for each in job.plan.outputs):
+            return ran, Replayed(dispatch, None, True, does_work)
+        return ran, replace(self._inexact(dispatch, actual), does_work=does_work)
+
+    def _inexact(self, dispatch: SavedDispatch, first: Mapping[str, Array]) -> Replayed:
+        """By the check that edits will get."""
+        job, faults = self._checked(dispatch)
+        if faults and self._source.may_have_atomics:
+            unordered = dispatch.amended({name: {"unordered": True} for name in faults})
+            if not self._checked(unordered)[1]:
+                return Replayed(unordered)
+        if not faults:
+            return Replayed(dispatch)
+        if self._worker.info.loop_limit:
+            CensusTaker(self._worker.info).peaks(self._worker, job)  # Raises if loops were cut.
+        self._worker.run(job)
+        again, fault = self._outputs(job), next(iter(faults.values()))
+        if varying := [name for name in faults if not _same(again[name], first[name])]:
+            fault = f"{varying[0]} differs from run to run ({faults[varying[0]]})"
+        return Replayed(dispatch, fault)
+
+    def _checked(self, dispatch: SavedDispatch) -> tuple[Job, dict[str, str]]:
+        self._worker.run(job := self._job(dispatch))
+        reference = Reference(self._worker, job)
+        faults = {
+            name: each.tolerance.mismatch(name, reference.contents[name], each.values)
+            for name, each in reference.standards.items()
+        }
+        return job, {name: fault for name, fault in faults.items() if fault}
+
+    def _job(self, dispatch: SavedDispatch) -> Job:
+        [stage] = self.programs
+        plan = self._feeder.plan(self._source.interface, stage, dispatch, dispatch.workgroups)
+        return job_of(self.programs, plan, self._worker.info)
+
+    def _outputs(self, job: Job) -> dict[str, Array]:
+        return {each.resource: self._worker.output(job, each) for each in job.plan.outputs}
+
+    def _written(self, job: Job, output: Output, actual: Array, before: str) -> Array:
+        """For each scalar or texel, whether the replay or the application wrote it."""
+        assert output.expected is not None
+        now, after = bytes_of(actual), bytes_of(output.expected)
+        differs = now != poison(now.dtype, now.shape)
+        differs |= self._arrays.get(before)[: after.size] != after
+        resource = job.resources[output.resource]
+        scalar = min(each.itemsize for each in members(actual).values())
+        part = resource.texel_bytes if isinstance(resource, Texture) else scalar
+        return np.asarray(differs.view(f"V{part}") != np.zeros((), f"V{part}"))
+
+
+def _same(one: Array, other: Array | None) -> bool:
+    return other is not None and np.array_equal(bytes_of(one), bytes_of(other))
