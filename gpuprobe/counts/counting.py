@@ -198,7 +198,7 @@ class _Counter:
             distinct += found.distinct_bytes
         return min(distinct, bound) if unseen and bound else distinct
 
-    def fetches(self, sites: dict[int, SiteCounts], distinct: int, used: float) -> None:
+    def fetches(self, sites: dict[int, SiteCounts], distinct: float, used: float) -> None:
         """Shares a buffer's distinct sectors out among the sites that ask for them."""
         asked = {
             index: site.sectors * site.instructions * len(self.instructions[index][0].requests)

@@ -11,6 +11,8 @@ from gpuprobe.counts.instructions import WIDEST, Instruction
 from gpuprobe.counts.vendors import Vendor
 from gpuprobe.model.plan import Array
 
+_FIRST_CACHE = 32 << 10
+
 
 class Use(NamedTuple):
     instruction: Instruction
@@ -21,8 +23,8 @@ class Use(NamedTuple):
 
 
 class Traffic(NamedTuple):
-    sectors: int
-    """The distinct ones of each sampled workgroup, summed."""
+    sectors: float
+    """The distinct ones that each sampled workgroup must fetch, summed."""
     used: float
     """The share of their bytes that it accesses."""
     distinct_bytes: float
@@ -46,12 +48,18 @@ def traffic(uses: Sequence[Use], vendor: Vendor, weights: Array) -> Traffic:
     sizes = [len(use.instruction.offsets) * len(use.instruction.used) for use in uses]
     thinning = sum(size / use.kept for size, use in zip(sizes, uses, strict=True)) / sum(sizes)
     workgroup, offset = runs.halves(grains)
+    used = len(grains) * grain / (sectors * vendor.sector)
+    if thinning > 1:  # What was thinned out may lie in the gaps.
+        low, high = runs.bounds(offset, runs.starts(workgroup))
+        used = max(used, min(len(grains) * grain * thinning / (high - low + grain).sum(), 1))
     offset, workgroup = runs.halves(np.sort(runs.joined(offset, workgroup)))
     firsts = runs.starts(offset)
     alone = runs.lengths(firsts, len(offset)) == 1
     scaled = np.where(alone, weights[workgroup[firsts]] * thinning, 1).sum() * grain
     span = offset[-1] - offset[0] + grain
-    return Traffic(sectors, len(grains) * grain / (sectors * vendor.sector), min(scaled, span))
+    # What is small stays in a core's cache for the next workgroup.
+    fetched = sectors * len(firsts) / len(grains) if span <= _FIRST_CACHE else sectors
+    return Traffic(fetched, used, min(scaled, span))
 
 
 def _edges(used: set[int]) -> set[int]:

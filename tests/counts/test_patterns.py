@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from spirv_cases import program_of
 
+from gpuprobe.analysis.profile.advice import rereading
 from gpuprobe.counts.counting import count
 from gpuprobe.counts.hazards import describe
 from gpuprobe.counts.lines import lines
@@ -148,6 +149,16 @@ def test_bytes_of_a_thinned_trace(traced):
     assert counts.distinct_bytes == pytest.approx(4 * (rows * 129 + 128), rel=0.1)
     [walk] = [each for each in counts.sites if each.variable == "x"]
     assert (walk.sectors, walk.stride, walk.fetched_sectors, walk.needed_sectors) == (32, 512, 4, 4)
+
+
+def test_what_all_workgroups_read_again_stays_in_the_cache(traced):
+    body = "for (var k = 0u; k < 8; k++) { s += x[k * 2048 + i] * items[k * 64 + l].a; } y[i] = s;"
+    counts = count(traced(body)[0], NVIDIA)
+    fetched = {each.variable: each.fetched_sectors for each in counts.sites}
+    assert (fetched["x"], fetched["items"]) == (4, 16 / 32)
+    assert rereading(counts) is None
+    trace, _ = traced("for (var k = 0u; k < 32; k++) { s += x[k * 64 + l]; } y[i] = s;")
+    assert "ask for 16.0 times" in rereading(count(trace, NVIDIA))
 
 
 TREE = "for (var h = 32u; h > 0; h /= 2) { workgroupBarrier(); if l < h { t[l] += t[l + h]; } }"

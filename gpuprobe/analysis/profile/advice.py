@@ -1,13 +1,18 @@
 """What to change about a cause: one sentence, in the kernel's own names and numbers."""
 
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gpuprobe.compiler.occupancy import REGISTERS, SHARED_MEMORY
+from gpuprobe.counts.costs import cost, parts
 from gpuprobe.counts.records import Counts, SiteCounts
 
 _BANK, _WIDE = 4, 16
 """The bytes of a bank, and of the widest access."""
+_OFTEN = 3
+"""A five-point stencil, which the caches serve well, asks for less."""
 _UNCHECKED = (
     "once no index can be out of bounds, build it without checks, as -a checks=false does (wgpu's "
     "create_shader_module_trusted, or Vulkan without robustBufferAccess)"
@@ -43,6 +48,11 @@ def _of_site(cause: str, counts: Counts, sites: Sequence[int]) -> str | None:
             return (
                 f"Gather the updates to {name} in workgroup memory or by a subgroup operation, so "
                 f"that a workgroup updates each address once{now}."
+            )
+        case "divergence" if _is_one_lane(counts, sites[0]):
+            return (
+                f"One invocation does the work {here} alone: share it among the workgroup's, and "
+                "combine their results by a tree or a subgroup operation."
             )
         case "divergence":
             return (
@@ -110,6 +120,32 @@ def _of_site(cause: str, counts: Counts, sites: Sequence[int]) -> str | None:
         case "out-of-bounds":
             return f"Guard the index into {name} {here}, or make the array longer."
     return None
+
+
+def _is_one_lane(counts: Counts, branch: int) -> bool:
+    arms = [site for site in counts.sites if site.parent == branch and site.executions]
+    return bool(arms) and all(arm.packed and arm.executions == arm.requests for arm in arms)
+
+
+def rereading(counts: Counts) -> str | None:
+    """Where it loads from one buffer far more than it must move, at a good part of its cost."""
+    asked, spent = Counter[str](), Counter[str]()
+    loads = {n: s for n, s in enumerate(counts.sites) if s.kind == "load" and s.fewest_sectors}
+    for site in loads.values():
+        sectors = (site.fewest_sectors or 0) * site.requests * (site.instructions or 1)
+        asked[site.variable] += round(sectors * counts.vendor.sector)
+    for part in (part for part in parts(counts) if part.site in loads):
+        spent[loads[part.site].variable] += round(part.cycles)
+    [(name, size)] = asked.most_common(1) or [("", 0)]
+    times = size / (counts.distinct_bytes or math.inf)
+    if times < _OFTEN or spent[name] < cost(counts) / 5:
+        return None
+    site = max((s for s in loads.values() if s.variable == name), key=lambda s: s.requests)
+    return (
+        f"It reads the same data over and over: loads from `{name}`, as at {site.file}:"
+        f"{site.line}, ask for {times:,.1f} times all that it must move. Let each invocation use a "
+        "value for several results, or keep what a workgroup shares in workgroup memory."
+    )
 
 
 def _of_kernel(cause: str, counts: Counts | None, columns: Mapping[str, Any]) -> str:

@@ -64,6 +64,7 @@ class Profile:
                     "time_us": each.time_us,
                     "bound": each.bound and asdict(each.bound),
                     "active_lanes": each.counts and active_lanes(each.counts),
+                    "rereading": each.rereading,
                     "uncounted": each.uncounted,
                     "counted_for": each.counts and asdict(each.counts.vendor),
                 }

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from gpuprobe.analysis.panels import Panel
+from gpuprobe.analysis.profile.advice import rereading
 from gpuprobe.counts.costs import cost
 from gpuprobe.counts.lines import lines
 from gpuprobe.counts.records import Counts, LineCounts
@@ -29,6 +30,11 @@ class Stage:
     @cached_property
     def lines(self) -> list[LineCounts]:
         return lines(self.counts) if self.counts else []
+
+    @cached_property
+    def rereading(self) -> str | None:
+        is_at_ceiling = self.bound and self.bound.at_ceiling
+        return rereading(self.counts) if self.counts and not is_at_ceiling else None
 
 
 def stages_of(panel: Panel, profile: ProfileRecord) -> list[Stage]:

@@ -45,6 +45,8 @@ def summary(profile: Profile) -> Iterator[str]:
             yield f"{stage.name}: {stage.bound.text}"
         elif stage.time_us:
             yield f"{stage.name}: It takes {stage.time_us:,.1f} µs. What bounds it is not known."
+        if stage.rereading:
+            yield f"{stage.name}: {stage.rereading}"
     if minor:
         yield "Other stages, µs: " + ", ".join(f"{s.name} {s.time_us:,.1f}" for s in minor)
     if faults := [each.cause for each in profile.causes if each.cause in HAZARDS]:

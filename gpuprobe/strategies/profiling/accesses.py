@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -32,7 +33,10 @@ def contiguous(subject: Subject, sites: Sequence[int]) -> Iterator[WhatIf]:
         Move(n, _array(site), indices[n], writable=site.variable in writable)
         for n, site in chosen.items()
     )
-    yield WhatIf(f"the {kinds} made contiguous", moves, bind=bind)
+    # An exchange between lanes can cost as much as the sectors that it saves.
+    null = tuple(replace(each, index=f"(({each.index}) & zero) | old") for each in moves)
+    is_costly = any("subgroup" in each.index for each in moves)
+    yield WhatIf(f"the {kinds} made contiguous", moves, null if is_costly else (), bind)
 
 
 def _transposed(subject: Subject, n: int) -> Formula | None:

@@ -139,7 +139,7 @@ class Vetter:
             return f"with {what_if.change}, the cost stays"
         if not what_if.null:
             return Build(what_if, job)
-        null = WhatIf(f"a null edit for {what_if.change}", what_if.null, checks=what_if.checks)
+        null = replace(what_if, change=f"a null edit for {what_if.change}", edits=what_if.null)
         return Build(what_if, job, Build(null, null.job(subject)), min(lanes(old) / lanes(new), 1))
 
 
