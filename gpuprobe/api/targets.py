@@ -31,10 +31,22 @@ def targets() -> list[TargetStatus]:
 
 def shader_compilers() -> dict[str, str]:
     """For each language that has a compiler: where that is, or how to install it."""
+    from gpuprobe.backends.browser import dawn
     from gpuprobe.shader.compilers.tools import GLSLANG, REMEDY, SLANGC
 
     tools = {"GLSL": GLSLANG, "HLSL and Slang": SLANGC}
-    return {language: str(tool.find() or REMEDY) for language, tool in tools.items()}
+    found = {language: str(tool.find() or REMEDY) for language, tool in tools.items()}
+    package = dawn.find_package() if dawn.find_node() else None
+    return found | {"WGSL under Dawn": str(package or dawn.REMEDY)}
+
+
+def install_dawn(
+    say: Callable[[str], None], confirm: Callable[[], object], *, update: bool
+) -> Installation:
+    """As `install_targets`."""
+    from gpuprobe.backends.browser import dawn, install
+
+    return Installation(dawn.root(), install.install_dawn(say, confirm, update=update))
 
 
 def install_targets(

@@ -52,6 +52,9 @@ def install(
     compilers: Annotated[
         bool, typer.Option("--compilers", help="Only the compilers for GLSL, HLSL and Slang.")
     ] = False,
+    dawn: Annotated[
+        bool, typer.Option("--dawn", help="Only Dawn, Chrome's WebGPU, for --device dawn.")
+    ] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask before downloading.")] = False,
 ) -> None:
     """Download Mesa's compilers, glslang and slangc into your cache.
@@ -60,13 +63,18 @@ def install(
 
     Example: gpuprobe targets install --intel
     """
-    from gpuprobe.api.targets import install_targets
+    from gpuprobe.api.targets import install_dawn, install_targets
 
     def confirm() -> None:
         if not yes and sys.stdin.isatty() and sys.stderr.isatty():
             typer.confirm("Go on?", default=True, abort=True, err=True)
 
     say = partial(typer.echo, err=True)
+    if dawn:
+        folder, changed = install_dawn(say, confirm, update=update)
+        typer.echo(f"Dawn is {f'now installed in {folder}' if changed else 'already installed'}")
+        if not (compilers or intel):
+            return
     folder, changed = install_targets(
         say, confirm, intel=intel, mirror=mirror, update=update, only_compilers=compilers
     )

@@ -1,15 +1,12 @@
 """Setting up the shader compilers in the user's cache."""
 
-import asyncio
-import shutil
-import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
+from gpuprobe.downloads import fetch_from_conda_forge, run_installer, staged
 from gpuprobe.errors import InputError
 from gpuprobe.shader.compilers.tools import GLSLANG, SLANGC, SPIRV_VAL, Tool, root
 
@@ -46,36 +43,20 @@ def install_compilers(
 
 
 def _install(tool: Tool, fetch: Callable[[Path, Path], None]) -> None:
-    """An interrupted one leaves what was there."""
-    with TemporaryDirectory(dir=root()) as scratch:
-        staged = Path(scratch, "staged")
-        fetch(staged, Path(scratch, "downloads"))
-        if not tool.under(staged):
+    with staged(root() / tool.folder) as (prefix, downloads):
+        fetch(prefix, downloads)
+        if not tool.under(prefix):
             raise InputError("what was downloaded does not run on this system")
-        shutil.rmtree(root() / tool.folder, ignore_errors=True)
-        staged.rename(root() / tool.folder)
 
 
 def _fetch_glslang(prefix: Path, downloads: Path) -> None:
-    import rattler
-
-    async def fetch() -> None:
-        records = await rattler.solve(
-            ["conda-forge"],
-            [_GLSLANG],
-            rattler.Gateway(cache_dir=downloads),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, prefix, downloads, show_progress=False)
-
-    asyncio.run(fetch())
+    fetch_from_conda_forge(_GLSLANG, prefix, downloads)
 
 
 def _fetch_slang(prefix: Path, downloads: Path) -> None:
     options = ("--quiet", "--no-deps", "--only-binary=:all:", "--disable-pip-version-check")
-    command = [sys.executable, "-m", "pip", "install", *options, "--target", str(prefix), _SLANG]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
-    if done.returncode:
-        raise InputError(done.stderr.strip().rpartition("\n")[2])
+    run_installer(
+        [sys.executable, "-m", "pip", "install", *options, "--target", str(prefix), _SLANG]
+    )
     for program in prefix.glob("slangtorch/bin/slangc"):
         program.chmod(0o755)
