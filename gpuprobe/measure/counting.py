@@ -25,10 +25,10 @@ def works(result: Result) -> dict[str, str]:
 
 
 class Counting:
-    def __init__(self, recorder: Recorder, is_patient: bool) -> None:
+    def __init__(self, recorder: Recorder, is_patient: bool, tracer: Tracer) -> None:
         """Without patience, a stage that would be slow to count is only searched for hazards."""
         self._recorder, self._is_patient = recorder, is_patient
-        self._whole, self._for_hazards = Tracer(), Tracer(counts=False)
+        self._whole, self._for_hazards = tracer, Tracer(counts=False)
         self.counted: dict[str, Counted] = {}
         self.failures: dict[str, str] = {}
         """Both by the name of the work."""

@@ -224,10 +224,10 @@ class Group:
             def compile_share(worker: Worker, share: list[Candidate]) -> None:
                 real = {p.key: p for each in share for p in each.programs.values()}.values()
                 worker.release(keep=[program.key for program in [*real, *kept]])
-                worker.start_compiling([*real, *meanwhile])
+                worker.start_compiling(real)
                 if self._depth != "compile":
                     # These are not waited for: they go on compiling during the first checks.
-                    worker.start_compiling(filter(None, map(census.build, real)))
+                    worker.start_compiling([*map(census.build, real), *meanwhile])
                 worker.compile(real, lambda: advance(len(share) / len(real)))
 
             share_out(batch, runner.worker_of, compile_share)

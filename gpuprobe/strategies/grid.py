@@ -12,11 +12,12 @@ from gpuprobe.measure.manifest import new_manifest
 from gpuprobe.measure.pool import share_out
 from gpuprobe.measure.results import Candidate, status_of
 from gpuprobe.measure.runner import Depth, Runner
+from gpuprobe.measure.tracing import Tracer
 from gpuprobe.model.keys import variant_name
 from gpuprobe.store.format import MANIFEST, ExperimentRecord, Kind, VariantRecord
 from gpuprobe.store.recorder import Recorder
 from gpuprobe.store.writer import RunWriter, resumable
-from gpuprobe.strategies.inspection import inspected
+from gpuprobe.strategies.inspection import early_builds, inspected
 
 MOST_VARIANTS = 20_000
 MOST_COMBINATIONS = 200_000
@@ -111,7 +112,10 @@ class _Grid:
                     near = islice(runner.space.neighbours(waiting[0]), BATCH_VARIANTS)
                     others = [*map(runner.prepare, near)]
                 budget_s = runner.experiment.settings.budget * len(batch) / len(waiting)
-                group.measure(batch, budget_s, others, partial(inspected, runner, recorder))
+                tracer = Tracer()
+                builds = [*early_builds(runner, tracer, batch)]
+                finish = partial(inspected, runner, recorder, tracer=tracer)
+                group.measure(batch, budget_s, others, finish, builds)
 
     def _unfinished(self, variants: Sequence[Variant]) -> list[Variant]:
         """Of one input's variants, those that are still to be measured, with the baseline first."""

@@ -2,14 +2,18 @@
 
 import math
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from gpuprobe.counts.novelty import new_hazards
 from gpuprobe.measure.counting import Counting, works
 from gpuprobe.measure.progress import Advance
-from gpuprobe.measure.results import Result
+from gpuprobe.measure.results import Candidate, Result
 from gpuprobe.measure.runner import Runner
+from gpuprobe.measure.tracing import Tracer
+from gpuprobe.model.job import varying_stages
+from gpuprobe.model.plan import Program
 from gpuprobe.store.recorder import Recorder
 
 _FEW_VARIANTS = 8
@@ -25,7 +29,22 @@ _TIED = 1.03
 _MOST_SENTENCES = 3
 
 
-def inspected(runner: Runner, recorder: Recorder, results: Sequence[Result]) -> list[Result]:
+def early_builds(runner: Runner, tracer: Tracer, batch: Sequence[Candidate]) -> Iterator[Program]:
+    """Those that a few variants will be traced with. They can compile while those are checked and
+    timed, but for a software GPU, which has no core to spare."""
+    programs = [each.programs for each in batch if not each.fault]
+    if programs[_FEW_VARIANTS:] or runner.device.software or not runner.device.executes:
+        return
+    varying = varying_stages([{name: p.key for name, p in each.items()} for each in programs])
+    for each in programs:
+        for name in each.keys() & varying if len(each) > _FEW_STAGES else each:
+            with suppress(Exception):  # Tracing it will find the cause.
+                yield tracer.build(each[name])
+
+
+def inspected(
+    runner: Runner, recorder: Recorder, results: Sequence[Result], tracer: Tracer | None = None
+) -> list[Result]:
     """The results with their counts. One with a hazard that the baseline lacks is now wrong."""
     ran = [each for each in results if each.job and each.record.status in ("ok", "wrong")]
     baseline = next((each for each in ran if each.record.baseline == each.record.id), None)
@@ -38,7 +57,8 @@ def inspected(runner: Runner, recorder: Recorder, results: Sequence[Result]) -> 
     if is_timed and not is_short:  # What all share cannot tell them apart.
         wanted -= set.intersection(*each_does)
     is_patient = is_short and not (is_timed and chosen[_FEW_VARIANTS:])
-    inspection = _Inspection(runner, Counting(recorder, is_patient), baseline, wanted)
+    counting = Counting(recorder, is_patient, tracer or Tracer())
+    inspection = _Inspection(runner, counting, baseline, wanted)
     with runner.steps.step("looking for races and overruns", len(chosen)) as advance:
         (inspection.trace_some if is_timed else inspection.trace_all)(chosen, advance)
     return [inspection.judged(each) if each in ran else each for each in results]

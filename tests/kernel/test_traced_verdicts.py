@@ -115,7 +115,7 @@ def test_a_trace_that_cannot_be_made_is_said(checked, swap, monkeypatch):
 
 
 def test_a_sweep_goes_down_its_ranking_also_when_resumed(swap, monkeypatch):
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise KeyboardInterrupt
 
     Gpu().install(monkeypatch)
