@@ -69,8 +69,10 @@ class NewTexture(Message):
 class NewSampler(Message):
     name: str
     filter: str
-    address: str
+    minify: str
     mipmap: str
+    address: tuple[str, str, str]
+    lod: tuple[float, float]
     compare: str | None
 
 

@@ -217,7 +217,9 @@ class Executor:
         def part(given: str | View) -> Range:
             view = View.of(given)
             if isinstance(each := job.resources[view.resource], Sampler):
-                how = each.filter, each.address, each.mipmap or each.filter, each.compare
+                filters = each.filter, each.minify or each.filter, each.mipmap or each.filter
+                u, v, w = each.address, each.address_v, each.address_w
+                how = *filters, (u, v or u, w or u), each.lod or (0, 32), each.compare
                 return Range(self._connection.create(NewSampler(each.key, *how)))
             return memory[view.resource].part(view)
 

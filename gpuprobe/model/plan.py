@@ -155,19 +155,26 @@ class Texture:
 Comparison = Literal[
     "never", "less", "equal", "less-equal", "greater", "not-equal", "greater-equal", "always"
 ]
+Address = Literal["clamp-to-edge", "repeat", "mirror-repeat"]
 
 
 @dataclass(frozen=True)
 class Sampler:
     filter: Literal["nearest", "linear"] = "linear"
-    address: Literal["clamp-to-edge", "repeat", "mirror-repeat"] = "clamp-to-edge"
+    address: Address = "clamp-to-edge"
     mipmap: Literal["nearest", "linear", None] = None
     """The filter between levels; by default, the same as within them."""
     compare: Literal[Comparison, None] = None
+    minify: Literal["nearest", "linear", None] = None
+    """The filter above level 0. This and the next two are by default as `filter` and `address`."""
+    address_v: Literal[Address, None] = None
+    address_w: Literal[Address, None] = None
+    lod: tuple[float, float] | None = None
+    """The lowest and the highest level."""
 
     @property
     def filters(self) -> bool:
-        return "linear" in (self.filter, self.mipmap)
+        return "linear" in (self.filter, self.minify, self.mipmap)
 
     @property
     def key(self) -> str:

@@ -75,7 +75,7 @@ TEXTURES = """
 @group(0) @binding(1) var near: sampler;
 @group(0) @binding(2) var shifted: texture_storage_2d<rgba8unorm, write>;
 @compute @workgroup_size(4, 4) fn main(@builtin(global_invocation_id) id: vec3u) {
-    let at = (vec2f(id.xy) + 2.5) / 8;
+    let at = (vec2f(id.xy) + vec2f(2.5, 3.5)) / 8;
     if id.y < 6 { textureStore(shifted, id.xy, textureSampleLevel(picture, near, at, 0)); }
 }"""
 SHARED = f"""
@@ -160,8 +160,8 @@ def captured(tmp_path_factory, pool):
     step = app.buffer(0, np.full(64, 0.25, "f4"))
     app.run("particles", PARTICLES, [2], step, app.buffer(1, before, after))
     picture, old = RNG.integers(0, 256, (2, 8, 8, 4), "u1")
-    rolled = np.concatenate([np.roll(picture, (-2, -2), (0, 1))[:6], old[6:]])
-    sampler = r.BoundSampler(0, 1, address_modes=("repeat",) * 3)
+    rolled = np.concatenate([np.roll(picture, -2, 1)[[3, 4, 5, 6, 7, 7]], old[6:]])
+    sampler = r.BoundSampler(0, 1, address_modes=("repeat", "clamp-to-edge", "repeat"))
     app.run("roll", TEXTURES, [2, 2], app.texture(0, picture), sampler, app.texture(2, old, rolled))
     a, b = app.buffer(0, X[:128], buffer=0), app.buffer(2, X[64:192], buffer=0, offset=256)
     app.run("shared", SHARED, [2], a, app.buffer(1, 0 * X[:128], X[:128] - X[64:192]), b)

@@ -38,10 +38,14 @@ export async function newThing(device, wanted, { things, pipeline, data }) {
     case "NewSampler":
       return device.createSampler({
         magFilter: wanted.filter,
-        minFilter: wanted.filter,
+        minFilter: wanted.minify,
+        lodMinClamp: wanted.lod[0],
+        lodMaxClamp: wanted.lod[1],
         mipmapFilter: wanted.mipmap,
         compare: wanted.compare ?? undefined,
-        ...Object.fromEntries([..."UVW"].map((axis) => [`addressMode${axis}`, wanted.address])),
+        addressModeU: wanted.address[0],
+        addressModeV: wanted.address[1],
+        addressModeW: wanted.address[2],
       });
     default:
       return newCall(device, wanted, pipeline, things);

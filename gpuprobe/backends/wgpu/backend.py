@@ -96,13 +96,15 @@ class WgpuBackend:
                 return self._device.buffer(size, content)
             case p.NewTexture():
                 return new_texture(self._device, thing)
-            case p.NewSampler(_, filtering, address, mipmap, compare):
+            case p.NewSampler(_, filtering, minify, mipmap, address, (lowest, highest), compare):
                 return self._device.handle.create_sampler(
                     mag_filter=filtering,
-                    min_filter=filtering,
+                    min_filter=minify,
+                    lod_min_clamp=lowest,
+                    lod_max_clamp=highest,
                     mipmap_filter=mipmap,
                     compare=compare,
-                    **{f"address_mode_{axis}": address for axis in "uvw"},
+                    **{f"address_mode_{axis}": address[n] for n, axis in enumerate("uvw")},
                 )
         pipeline = self._pipelines[thing.pipeline].result()
         groups, grid = bind(pipeline.layout, *thing.resources), thing.indirect

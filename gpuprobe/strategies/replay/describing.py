@@ -112,7 +112,9 @@ def _joined(parts: Mapping[int, str], size: int, arrays: Arrays) -> str:
 def _sampler(bound: BoundSampler) -> dict[str, object]:
     return {
         "filter": bound.mag_filter,
-        "address": bound.address_modes[0],
+        "minify": bound.min_filter,
         "mipmap": bound.mipmap_filter,
+        **dict(zip(("address", "address_v", "address_w"), bound.address_modes, strict=True)),
+        "lod": bound.lod_clamp,
         "compare": bound.compare,
     }

@@ -99,7 +99,7 @@ def sampler(name: str, binding: Binding, value: Any, can_filter: bool) -> Sample
         options = {key: each for key, each in vars(value).items() if each}
     if not isinstance(options, Mapping):
         raise InputError(f'{name} is a sampler: give "linear", "nearest" or a dict')
-    choices = {key: get_args(hint) for key, hint in get_type_hints(Sampler).items()}
+    choices = {key: get_args(hint) for key, hint in get_type_hints(Sampler).items() if key != "lod"}
     for key, choice in options.items():
         if key not in choices:
             raise InputError(f"{name}: {unknown('sampler option', key, choices)}")
