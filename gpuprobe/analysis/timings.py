@@ -1,11 +1,13 @@
 """A run's samples, boiled down to a time, a ratio and an interval for each series."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
 from gpuprobe.model.plan import FRAME, Array
+from gpuprobe.stats.batches import WALL_BIAS
 from gpuprobe.stats.drift import drifted_rounds
 from gpuprobe.stats.estimates import Means, Samples, levels, paired_ratios, twin_noise
 from gpuprobe.store.devices import TimerRecord
@@ -48,6 +50,7 @@ def timings(
     hidden, table["noise_floor"] = _noise(table, ratios, baseline_of, is_replicated)
     rounding = rounding_us(timer) / table["time_us"].to_numpy()
     lasting = _LASTING if is_replicated else 0
+    lasting = math.hypot(lasting, WALL_BIAS if timer and timer.mode == "wall clock" else 0)
     margin = np.sqrt(ratios.margin() ** 2 + hidden**2 + rounding**2 + lasting**2)
     margin[baseline_of == np.arange(len(table))] = 0
     table["ratio"] = np.exp(ratios.mean)

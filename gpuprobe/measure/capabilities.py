@@ -18,7 +18,7 @@ _VARYING_VENDORS = {0x1002, 0x8086, 0x5143}
 def examined(connection: Connection, executes: bool) -> DeviceInfo:
     info = replace(connection.opened.device, executes=executes)
     if executes and "subgroup" in info.features:
-        builtin, lanes = _ask(connection, "lanes", 0)
+        builtin, lanes = _ask(connection, "lanes", 0, "subgroup")
         info = replace(info, subgroup_builtin=builtin, subgroup_lanes=lanes)
     if executes and info.software:
         _, done = _ask(connection, "loop_limit", _LONG_LOOP)
@@ -35,8 +35,9 @@ def _subgroup_sizes(info: DeviceInfo) -> tuple[int, ...]:
     return (only,) if only and info.vendor_id not in _VARYING_VENDORS else ()
 
 
-def _ask(connection: Connection, kernel: str, question: int) -> list[int]:
+def _ask(connection: Connection, kernel: str, question: int, *features: str) -> list[int]:
     answer = connection.buffer(kernel, 8, np.array([question, 0], "u4"))
-    call = connection.call(device_kernel(kernel, "storage"), [answer], (1,))
+    program = replace(device_kernel(kernel, "storage"), features=frozenset(features))
+    call = connection.call(program, [answer], (1,))
     [words] = connection.run(Submission([Pass([call])]), reads=[answer]).reads
     return list(words.view("u4").tolist())

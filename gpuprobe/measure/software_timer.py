@@ -31,7 +31,7 @@ class SoftwareTimer(Timer):
     def _with_cores(self, work: Work) -> Reading:
         """Other programs stretch the elapsed time, but not the processor time."""
         recompiled = {call.name for call in self._recompiled_calls(work)}
-        commands, stamps = self._stamped(work, 0), 2
+        commands, stamps = self._stamped(in_passes(work.steps), 0), 2
         for each in (each for each in commands if isinstance(each, Pass)):
             for place, name in enumerate(each.calls):
                 if name in recompiled:
@@ -45,10 +45,10 @@ class SoftwareTimer(Timer):
         processor_us = 0 if recompiled else answer.clocks[0].processor_us
         return Reading(time_us, processor_us / time_us if processor_us else None)
 
-    def _stamped(self, work: Work, index: int) -> list[Command]:
+    def _stamped(self, commands: list[Command], index: int) -> list[Command]:
         # Lavapipe writes a pass's first stamp late, once a thread is free. The end of the pass
         # before is on time, as a barrier follows it.
-        commands = [self._marker(end=2 * index), *in_passes(work.steps)]
+        commands = [self._marker(end=2 * index), *commands]
         if not isinstance(last := commands[-1], Pass):
             commands.append(last := self._marker())
         last.end = 2 * index + 1

@@ -1,7 +1,7 @@
 """Times work with timestamp queries, in batches if they are coarse, or by the wall clock."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,13 +9,15 @@ from gpuprobe.backends.protocol import MOST_STAMPS, Command, Pass, Submission, T
 from gpuprobe.measure.connection import Answer, Connection
 from gpuprobe.measure.control import Control
 from gpuprobe.measure.work import Call, Reading, Work, in_passes
-from gpuprobe.model.device import Calibration
+from gpuprobe.model.device import WALL_STEP_NS, Calibration
 from gpuprobe.model.plan import Array
-from gpuprobe.stats.timestamps import calibrate, durations_us
+from gpuprobe.stats.batches import more_repeats, time_of_batch
+from gpuprobe.stats.timestamps import calibrate, durations_us, spans_us
 
 _PASSES_PER_SUBMIT = 16
 """Few enough that the GPU works while more are encoded, and that no watchdog sees a long batch."""
-_MOST_REPEATS = 4096
+_BATCHES_PER_RUN = 64
+"""Enough that a link's latency does not count."""
 _LONG_PASS_US = 8_000
 _LONGEST_PASS_US = 150_000
 _PATIENCE_S = 5
@@ -31,15 +33,14 @@ class Timer:
     def time(self, works: Sequence[Work], calibration: Calibration) -> list[Reading]:
         """One sample of each work, in order."""
         if not calibration.is_direct:
-            return [Reading(self._batch(work, calibration)) for work in works]
+            return [*map(Reading, self._in_batches(works, calibration))]
         most = MOST_STAMPS // 2
         stamps = [self._run(works[at : at + most]).stamps for at in range(0, len(works), most)]
         return [*map(Reading, durations_us(np.concatenate(stamps), self._period).tolist())]
 
-    def _stamped(self, work: Work, index: int) -> list[Command]:
-        """The work between two timestamps. A marker stands in at an end that is a copy."""
-        commands = in_passes(work.steps)
-        if not isinstance(first := commands[0], Pass):
+    def _stamped(self, commands: list[Command], index: int) -> list[Command]:
+        """Between two timestamps. A marker stands in at an end that is no pass."""
+        if not commands or not isinstance(first := commands[0], Pass):
             commands.insert(0, first := self._marker())
         if not isinstance(last := commands[-1], Pass):
             commands.append(last := self._marker())
@@ -58,41 +59,59 @@ class Timer:
         for index, work in enumerate(works):
             if index % _PASSES_PER_SUBMIT == 0:
                 submissions.append(Submission([], clocked))
-            submissions[-1].commands += work.set_up() + self._stamped(work, index)
+            submissions[-1].commands += work.set_up() + self._stamped(in_passes(work.steps), index)
         more_s = _PATIENCE_S * len(works)
         return self._connection.run(*submissions, stamps=2 * len(works), more_s=more_s)
 
-    def _batch(self, work: Work, calibration: Calibration) -> float:
-        """The time that the work adds to its set-up, over enough repeats for a coarse clock."""
-        stamped = calibration.mode == "timestamps"
-        self._connection.run(Submission(work.set_up()))
-        repeats = self._repeats.get(work.key, 1)
-        while True:
-            whole = self._span(work, repeats, work.steps, stamped)
-            # A coarse clock may not move at all over a set-up that is empty.
-            added = whole - np.nan_to_num(self._span(work, repeats, self._overhead(work), stamped))
-            if added >= calibration.shortest_us or repeats >= _MOST_REPEATS:
-                self._repeats[work.key] = repeats
-                return float(added) / repeats if added > 0 else math.nan
-            repeats *= 2
+    def _in_batches(self, works: Sequence[Work], calibration: Calibration) -> list[float]:
+        """The time that each work adds to its set-up, over enough repeats for a coarse clock."""
+        times: dict[int, float] = {}
+        while waiting := [n for n in range(len(works)) if n not in times][:_BATCHES_PER_RUN]:
+            batches = [(works[n], self._repeats.get(works[n].key, 1)) for n in waiting]
+            spans = self._spans(batches, calibration.mode == "timestamps")
+            for n, (work, repeats), (whole, idle) in zip(waiting, batches, spans, strict=True):
+                if (more := more_repeats(calibration, repeats, whole, idle)) > repeats:
+                    self._repeats[work.key] = more
+                else:
+                    times[n] = time_of_batch(calibration, repeats, whole, idle)
+        return [times[n] for n in range(len(works))]
 
-    def _span(
-        self, work: Work, repeats: int, steps: Sequence[Call | Transfer], stamped: bool
-    ) -> float:
-        commands: list[Command] = [self._marker(0 if stamped else None)]
-        for _ in range(repeats):
-            commands += work.set_up() + in_passes(steps)
-        commands.append(self._marker(1 if stamped else None))
-        submission = Submission(commands, clocked=True)
-        answer = self._connection.run(submission, stamps=2 * stamped, more_s=_PATIENCE_S)
-        if stamped:
-            return float(durations_us(answer.stamps, self._period)[0])
-        return answer.clocks[0].wall_us
+    def _spans(self, batches: Sequence[tuple[Work, int]], stamped: bool) -> list[list[float]]:
+        """The microseconds of each batch, and of all that it has besides the work."""
+        submissions, clocked, count = [], [], 0
+        for work, repeats in batches:
+            for steps in (work.steps, self._overhead(work)):
+                submissions.append(Submission(work.set_up()))
+                commands = in_passes(steps)
+                for _ in range(repeats - 1):
+                    commands += work.set_up() + in_passes(steps)
+                # Stamps around nothing would time a marker. The wall clock has its own overhead.
+                clocked.append(bool(commands) or not stamped)
+                if clocked[-1]:
+                    commands = self._stamped(commands, count) if stamped else commands
+                    submissions.append(Submission(commands or [self._marker()], not stamped))
+                    count += 1
+        more_s = _PATIENCE_S * len(batches)
+        answer = self._connection.run(*submissions, stamps=2 * count * stamped, more_s=more_s)
+        spans = np.zeros(len(clocked))
+        walls = [each.wall_us for each in answer.clocks]
+        spans[clocked] = spans_us(answer.stamps, self._period) if stamped else walls
+        return list(spans.reshape(-1, 2).tolist())
 
     def self_test(self) -> Calibration:
-        if "timestamp-query" not in self._connection.opened.device.features:
-            return Calibration("wall clock", note="the device has no timestamp queries")
+        found = Calibration("wall clock", note="the device has no timestamp queries")
+        if "timestamp-query" in self._connection.opened.device.features:
+            found = self._test_stamps()
+        return found if found.mode == "timestamps" else replace(found, step_ns=self._wall_step())
 
+    def _wall_step(self) -> float:
+        """A browser learns by polling that work is done, so its shortest wait may be one step."""
+        if not self._connection.opened.device.is_web:
+            return WALL_STEP_NS
+        waits = self._connection.run(*[Submission([self._marker()], clocked=True)] * 9).clocks
+        return max(1000 * sorted(each.wall_us for each in waits)[-3], WALL_STEP_NS)
+
+    def _test_stamps(self) -> Calibration:
         def walled(work: Work) -> tuple[Array, float]:
             answer = self._run([work], clocked=True)
             return answer.stamps, answer.clocks[0].wall_us
@@ -108,8 +127,9 @@ class Timer:
             last = took > _LONGEST_PASS_US or rows >= 1 << 15
             if last or took > max(_LONG_PASS_US, 10 * overhead):
                 stamps, walls = zip(*(walled(long) for _ in range(5)), strict=True)
-                busy = np.maximum(np.array(walls) - overhead, 1)
-                result = calibrate(self._period, shorts, np.concatenate(stamps), busy)
+                result = calibrate(
+                    self._period, shorts, np.concatenate(stamps), np.array(walls), overhead
+                )
                 # A busy host also disagrees with the timestamps, but less so on a longer pass.
                 if last or result.mode == "timestamps":
                     return result

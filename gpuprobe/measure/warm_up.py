@@ -26,7 +26,10 @@ class WarmUp:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._best_us = self._last_us = math.inf
-        self._busy_at = -math.inf
+        self._busy_at = self._ready_at = -math.inf
+        self._patience_s, self._trust = _PATIENCE_S, 1.0
+        """How long it may yet heat, and how much more each second of rounds allows. On a phone
+        that throttles, heating is what slows the clock."""
 
     def before_round(self, timer: Calibration) -> None:
         if self._worker.info.software:
@@ -34,15 +37,24 @@ class WarmUp:
         if self._best_us == math.inf:
             self._start(timer)
         elif self._worker.now() - self._busy_at > PAUSE_S:
+            self._patience_s = max(self._patience_s, _PATIENCE_S * self._trust)
             self._heat(0, timer)
-        deadline = self._worker.now() + _PATIENCE_S
+        deadline = self._worker.now() + self._patience_s
         while self._last_us > self._best_us * _SLOWER and self._worker.now() < deadline:
             self._heat(_NUDGE_S, timer)
         # A clock that does not come back, as on a hot laptop, is the working clock from now on.
         slowed = self._last_us > self._best_us * _SLOWER
         self._best_us = self._last_us if slowed else min(self._best_us, self._last_us)
+        self._patience_s = max(deadline - self._worker.now(), 0)
+        self._trust /= 2 if slowed else 1
+        self._ready_at = self._worker.now()
 
     def after_round(self, controls_us: list[float]) -> None:
+        earned_s = self._trust * (self._worker.now() - self._ready_at)
+        self._patience_s = min(self._patience_s + earned_s, _PATIENCE_S)
+        self._note(controls_us)
+
+    def _note(self, controls_us: list[float]) -> None:
         self._last_us = float(np.median(controls_us)) if controls_us else self._best_us
         self._busy_at = self._worker.now()
 
@@ -67,7 +79,7 @@ class WarmUp:
     def _heat(self, seconds: float, timer: Calibration) -> float:
         self._worker.keep_busy()
         busy_s = self._worker.rest(seconds)
-        self.after_round([us for us, _ in self._worker.time([None] * 5, timer) if us > 0])
+        self._note([us for us, _ in self._worker.time([None] * 5, timer) if us > 0])
         return busy_s
 
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-STEPS_PER_SAMPLE = 100
-"""A sample spans this many of the clock's steps, so that rounding costs it 1% at most."""
 WALL_STEP_NS = 50_000.0
 """The jitter of submitting and waiting, which is what limits the wall clock."""
 WGPU = "wgpu"
@@ -82,6 +80,7 @@ class Calibration:
     mode: Literal["timestamps", "wall clock"]
     period_ns: float | None = None
     step_ns: float | None = None
+    """Of the clock that is used: its step, or its jitter if that is more."""
     wall_ratio: float | None = None
     """A long pass by timestamps, over the same pass by the wall clock."""
     note: str | None = None
@@ -91,12 +90,6 @@ class Calibration:
     def is_direct(self) -> bool:
         """Whether the two stamps of a single pass make a sample."""
         return self.mode == "timestamps" and self.note is None
-
-    @property
-    def shortest_us(self) -> float:
-        """Where samples are not direct, the least that a batch must take."""
-        step = self.step_ns if self.mode == "timestamps" and self.step_ns else WALL_STEP_NS
-        return STEPS_PER_SAMPLE * step / 1000
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def test_a_wrong_period_gives_way_to_the_wall_clock():
 def test_a_coarse_step_asks_for_batches(step):
     timer = self_test(1, step=step)
     assert (timer.mode, timer.is_direct) == ("timestamps", False)
-    assert timer.shortest_us == pytest.approx(100 * step / 1000, rel=0.001)
+    assert timer.step_ns == pytest.approx(step, rel=0.001)
 
 
 @pytest.mark.parametrize("spoil", [np.zeros_like, np.flip, np.ones_like])
