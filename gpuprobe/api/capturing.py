@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 
 from gpuprobe.analysis.capture import Capture
 from gpuprobe.errors import InputError
+from gpuprobe.escapes import printable
 from gpuprobe.experiment.file import device_instead_of
 from gpuprobe.measure.progress import Steps
 from gpuprobe.measure.standby import pool_for
+from gpuprobe.recording.record import is_page, record
 from gpuprobe.recording.recorded import Contents
 from gpuprobe.store.captures import SUMMARY
 from gpuprobe.strategies.replay.run import replay
@@ -36,16 +38,17 @@ def capture(
     `limit` is the most gigabytes of its data to keep. `device` replays them; by default, the
     application's own runtime does.
     """
-    from gpuprobe.recording.record import record
-
     for name, amount in {"seconds": seconds, "submissions": submissions, "limit": limit}.items():
         if amount is not None and not 0 < amount < 2**31:
             raise InputError(f"{name} is {amount}: give a number above 0")
     folder, steps = Path(output).expanduser(), Steps(progress)
+    meant = "browser" if is_page(str(target)) else None
+    if not device and meant and browser:
+        device = f"browser:{browser}"
     with _new_folder(folder), ExitStack() as stack:
-        pool = stack.enter_context(pool_for(device)) if device else None
-        if pool:  # A wrong name must not cost the user a recording.
-            steps.say(f"will replay on {pool.device.title}")
+        pool = stack.enter_context(pool_for(device or device_instead_of(meant)))
+        replayed_on = pool.device.title  # First, or a device that fails would cost a recording.
+        steps.say(f"recording {printable(str(target))}")
         # Here, since the system's place for temporary files may be in memory.
         raw = stack.enter_context(TemporaryDirectory(prefix=".recording-", dir=folder.absolute()))
         recording = record(
@@ -60,8 +63,6 @@ def capture(
         if not recording.dispatches:
             said = "".join(f"\n{note}" for note in recording.notes)
             raise InputError(f"{target} dispatched no compute shader; {recording.ending}{said}")
-        meant = "browser" if recording.in_browser else None
-        pool = pool or stack.enter_context(pool_for(device_instead_of(meant)))
         source = f"{recording.adapter} under {recording.runtime}"
         keys: dict[str, object] = {"description": f"Captured on {source}", "device": meant}
         if not recording.in_browser:
@@ -69,7 +70,7 @@ def capture(
         found = Capture(
             folder=folder,
             recorded_on=source,
-            replayed_on=pool.device.title,
+            replayed_on=replayed_on,
             is_own_runtime=pool.device.is_web == recording.in_browser,
             is_software=pool.device.software,
             ending=recording.ending,
