@@ -1,0 +1,6 @@
+// A comment may come before the directive, which must go on working.
+
+const isStrict = (function () {
+  return this === undefined;
+})();
+import("./gpu.js").then(async ({ triple }) => postMessage(isStrict && (await triple(self.name))));

@@ -1,0 +1,3 @@
+import { words } from "./early.js";
+
+postMessage(words);
