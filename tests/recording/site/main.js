@@ -198,7 +198,8 @@ const cases = {
   },
   frame() {
     const frame = document.createElement("iframe");
-    frame.src = `http://localhost:${location.port}/frame.html`;
+    // Another site, and so another process, unless only this host serves the folder.
+    frame.src = new URL("frame.html", location).href.replace("//127.0.0.1", "//localhost");
     document.body.append(frame);
     return answerOf(window).finally(() => frame.remove());
   },
