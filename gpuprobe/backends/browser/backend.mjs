@@ -53,7 +53,7 @@ export class Backend {
       case "Run":
         return device.checked(() => device.run(request));
       case "KeepBusy":
-        this.#busy ??= new Busy(device.handle, device.things.get(request.call));
+        this.#busy ??= new Busy(device, device.things.get(request.call));
         return DONE;
       case "Rest": {
         const busy = this.#busy;
@@ -83,6 +83,8 @@ export class Backend {
     const about = Object.fromEntries(ABOUT.map((key) => [key, info[key] ?? ""]));
     about.is_fallback = Boolean(info.isFallbackAdapter ?? adapter.isFallbackAdapter);
     const [features, limits] = [[...handle.features], limitsOf(handle)];
+    const hasImmediates = gpu.wgslLanguageFeatures?.has("immediate_address_space");
+    if (hasImmediates && isWanted("immediates")) features.push("immediates");
     return { type: "Described", runtime, version, about, features, limits, compilers: cores };
   }
 }

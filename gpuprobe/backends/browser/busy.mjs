@@ -28,12 +28,12 @@ export class Busy {
     let quickestMs = Number.POSITIVE_INFINITY;
     while (this.#busyMs < this.#untilMs) {
       const started = performance.now();
-      const encoder = device.createCommandEncoder();
+      const encoder = device.handle.createCommandEncoder();
       const pass = encoder.beginComputePass();
       dispatch(pass, { ...this.call, workgroups: [this.call.workgroups[0], Math.ceil(rows)] });
       pass.end();
-      device.queue.submit([encoder.finish()]);
-      await device.queue.onSubmittedWorkDone();
+      device.handle.queue.submit([encoder.finish()]);
+      await device.wait();
       const tookMs = performance.now() - started;
       // A browser may be slow to tell that work is done, and the GPU is idle meanwhile.
       quickestMs = Math.min(quickestMs, tookMs);

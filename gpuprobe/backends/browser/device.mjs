@@ -86,27 +86,33 @@ export class Device {
   }
 
   async run({ submissions, stamps = 0, reads = [] }) {
-    const { queue } = this.handle;
     const processorUs = this.#host.processorUs ?? (() => 0);
     const clocks = [];
     for (const { commands, clocked } of submissions) {
       const encoder = this.handle.createCommandEncoder();
       for (const command of commands) encode(encoder, command, this.things, this.#queries);
       const encoded = encoder.finish();
-      if (clocked) await queue.onSubmittedWorkDone();
+      if (clocked) await this.wait();
       const [wall, processor] = [performance.now(), clocked && processorUs()];
-      queue.submit([encoded]);
+      this.handle.queue.submit([encoded]);
       if (clocked) {
-        await queue.onSubmittedWorkDone();
+        await this.wait();
         const wall_us = (performance.now() - wall) * 1000;
         clocks.push({ wall_us, processor_us: processorUs() - processor });
       }
     }
     // Resolved any sooner, stamps may be stale on Metal and early on lavapipe.
-    if (stamps && !submissions.at(-1).clocked) await queue.onSubmittedWorkDone();
+    if (stamps && !submissions.at(-1).clocked) await this.wait();
     const parts = reads.map(([name, offset, size]) => [this.things.get(name), offset, size]);
     const [ticks, ...contents] = await this.#read([[this.#resolved, 0, 8 * stamps], ...parts]);
     return { type: "Ran", stamps: ticks, clocks, reads: contents };
+  }
+
+  /** Firefox looks for finished work only ten times a second, and at each submission. */
+  async wait(done = this.handle.queue.onSubmittedWorkDone()) {
+    const nudge = () => this.handle.queue.submit([]);
+    const nudging = this.#host.runtime === "Firefox" ? setInterval(nudge, 1) : undefined;
+    await done.finally(() => clearInterval(nudging));
   }
 
   async #read(parts) {
@@ -125,7 +131,7 @@ export class Device {
     if (!size) encoder.clearBuffer(staging); // So that mapping it waits for all the work before.
     this.handle.queue.submit([encoder.finish()]);
     try {
-      await staging.mapAsync(GPUMapMode.READ);
+      await this.wait(staging.mapAsync(GPUMapMode.READ));
       const content = new Uint8Array(staging.getMappedRange());
       return spans.map((span) => content.slice(...span));
     } finally {
@@ -141,14 +147,14 @@ export class Device {
     }
   }
 
-  async #compile({ bindings, entry, overrides }, code) {
+  async #compile({ bindings, push_bytes, entry, overrides }, code) {
     const { handle } = this;
-    const key = JSON.stringify(bindings);
+    const key = JSON.stringify([bindings, push_bytes]);
     // No other request's scope may catch these errors, so nothing is awaited inside this one.
     handle.pushErrorScope("validation");
     let layout, module, invalid;
     try {
-      layout = this.#layouts.get(key) ?? layoutOf(handle, bindings);
+      layout = this.#layouts.get(key) ?? layoutOf(handle, bindings, push_bytes);
       module = handle.createShaderModule({ code });
     } finally {
       invalid = handle.popErrorScope();

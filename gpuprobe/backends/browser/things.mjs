@@ -7,7 +7,7 @@ export class Lack extends Error {}
 
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
-export function layoutOf(device, slots) {
+export function layoutOf(device, slots, immediateSize) {
   const entries = Array.from({ length: Math.max(0, ...slots.map((s) => s.group + 1)) }, () => []);
   for (const { group, index, kind, layout, count } of slots) {
     if (Number.isInteger(count)) throw new Error("WebGPU has no arrays of bindings");
@@ -19,7 +19,8 @@ export function layoutOf(device, slots) {
     entries[group].push(entry);
   }
   const groups = entries.map((each) => device.createBindGroupLayout({ entries: each }));
-  return { slots, groups, handle: device.createPipelineLayout({ bindGroupLayouts: groups }) };
+  const handle = device.createPipelineLayout({ bindGroupLayouts: groups, immediateSize });
+  return { slots, groups, handle };
 }
 
 export async function newThing(device, wanted, { things, pipeline, data }) {
@@ -52,7 +53,7 @@ export async function newThing(device, wanted, { things, pipeline, data }) {
   }
 }
 
-function newCall(device, { resources, workgroups, indirect }, { handle, layout }, things) {
+function newCall(device, { resources, workgroups, indirect, push }, { handle, layout }, things) {
   const held = resources.map(([name]) => things.get(name));
   const entries = layout.groups.map(() => []);
   layout.slots.forEach(({ group, index }, at) => {
@@ -67,6 +68,7 @@ function newCall(device, { resources, workgroups, indirect }, { handle, layout }
     ),
     held,
     workgroups,
+    push: push && Uint8Array.from(atob(push), (each) => each.charCodeAt(0)),
     indirect: indirect && [things.get(indirect[0]), indirect[1]],
   };
 }
@@ -91,9 +93,10 @@ export function encode(encoder, command, things, querySet) {
   }
 }
 
-export function dispatch(pass, { pipeline, groups, workgroups, indirect }) {
+export function dispatch(pass, { pipeline, groups, workgroups, indirect, push }) {
   pass.setPipeline(pipeline);
   for (const [index, group] of groups.entries()) pass.setBindGroup(index, group);
+  if (push) pass.setImmediates(0, push);
   if (indirect) pass.dispatchWorkgroupsIndirect(...indirect);
   else pass.dispatchWorkgroups(...workgroups);
 }
