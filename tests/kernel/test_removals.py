@@ -12,7 +12,8 @@ from gpuprobe.model.plan import Buffer, Dispatch, Output, Plan
 from gpuprobe.shader.compilers.tools import SPIRV_VAL
 from gpuprobe.shader.compilers.validator import fault_of
 from gpuprobe.shader.instruments import fuel
-from gpuprobe.strategies.ablation.removal import ablator_of, checked, on_trial
+from gpuprobe.shader.instruments.fuel import on_trial
+from gpuprobe.strategies.ablation.removal import ablator_of, checked
 
 SEEDS = range(2)
 

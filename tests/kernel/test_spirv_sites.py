@@ -73,7 +73,7 @@ def accesses(found, kind):
 
 
 def site_at(program, kind, line):
-    sites = trace.build(program)[1]
+    sites = trace.sites(program)
     return next(at for at, each in enumerate(sites) if (each.kind, each.line) == (kind, line))
 
 
@@ -106,9 +106,7 @@ def test_a_module_without_lines_cites_its_disassembly():
     program = program_of(RandomShader(0, "spv", 2).source(), "spv")
     listing = program.sources["k.spvasm"].split("\n")
     words = {"load": "OpLoad", "store": "OpStore"}
-    cited = [
-        (words[s.kind], listing[s.line - 1]) for s in trace.build(program)[1] if s.kind in words
-    ]
+    cited = [(words[s.kind], listing[s.line - 1]) for s in trace.sites(program) if s.kind in words]
     assert cited
     assert all(word in line for word, line in cited)
 
@@ -189,7 +187,7 @@ def test_workgroup_variables_are_one_only_if_they_overlap():
         layout(binding = 0) buffer D { uint d[]; };"""
     blocks = glsl(declared, "a[i] = i; barrier(); d[i] = b[i].x;", "EXT_shared_memory_block")
     for program, extents in ((program_of(source, "slang"), [64, 128]), (blocks, [128])):
-        sites = (each for each in trace.build(program)[1] if each.space == "workgroup")
+        sites = (each for each in trace.sites(program) if each.space == "workgroup")
         assert sorted({s.variable: s.extent for s in sites if s.size}.values()) == extents
 
 
@@ -250,7 +248,7 @@ def test_lines_are_the_users_and_constants_decide_branches():
         subgroupBarrier(); memoryBarrierBuffer(); barrier();"""
     glsl(declared, body, "KHR_shader_subgroup_basic")
     for mode, expected in enumerate([[("constant", 3), ("storage", 3)], [("storage", 2)]]):
-        sites = trace.build(read_interface(Path("k.comp"), {"MODE": mode}).program)[1]
+        sites = trace.sites(read_interface(Path("k.comp"), {"MODE": mode}).program)
         assert [(s.space, s.line) for s in sites if s.size and s.file == "k.comp"] == expected
     assert [(s.kind, s.line) for s in sites if s.file == "part.glsl"] == [
         ("block", 4),
@@ -268,7 +266,8 @@ def test_cooperative_matrices_have_their_bytes_and_operations():
         coopMatLoad(a, h, 0, 16, 0); coopMatLoad(b, h, 256 * gl_WorkGroupID.x, 16, 0);
         coopMatStore(coopMatMulAdd(a, b, c[gl_WorkGroupID.y]), h, 0, 16, 0);"""
     program = glsl("layout(binding = 0) buffer H { float16_t h[]; };", body, MATRICES)
-    built, (block, *sites) = trace.build(replace(program, subgroup=16))
+    program = replace(program, subgroup=16)
+    built, (block, *sites) = trace.build(program), trace.sites(program)
     assert fault_of(built.code, "k") is None
     assert [(s.kind, s.size, s.collective) for s in sites] == [
         (kind, 512, True) for kind in ("load", "load", "store")

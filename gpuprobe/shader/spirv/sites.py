@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gpuprobe.model.plan import Program
 from gpuprobe.model.trace import Kind, Operations, Site
+from gpuprobe.shader.by_program import by_program
 from gpuprobe.shader.dependence import Result, with_sources
 from gpuprobe.shader.spirv.accesses import Accesses
 from gpuprobe.shader.spirv.codes import CHAINS, Op, Scope
@@ -68,6 +69,11 @@ class Sites:
         results = (([Result(n)], each[2]) for n, each in enumerate(code) if result_id(each))
         inputs = [*map(self._inputs, self.sites, self.spots)]
         self.sites = [*with_sources(self.sites, [*results, *effects.flows()], inputs)]
+
+    @staticmethod
+    @by_program
+    def of(program: Program) -> "Sites":
+        return Sites(program)
 
     def _inputs(self, site: Site, spot: Spot) -> Instruction:
         if site.kind == "branch":

@@ -4,6 +4,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import indexOf, itemgetter
 from typing import Any
 
 from gpuprobe.shader.spirv.codes import (
@@ -175,12 +176,12 @@ class Module:
     def add(self, *instructions: Instruction) -> None:
         """Puts each at the end of its section. A function is appended to `instructions`."""
         for new in instructions:
-            section = _SECTION.get(new[0])
+            section, ops = _SECTION.get(new[0]), map(itemgetter(0), self.instructions)
             if section is None:
-                later = (each[0] == Op.Function for each in self.instructions)
+                at = indexOf(ops, Op.Function)
             else:
-                later = (_SECTION.get(e[0], len(_SECTIONS)) > section for e in self.instructions)
-            at = next(at for at, is_later in enumerate(later) if is_later)
+                later = (_SECTION.get(op, len(_SECTIONS)) > section for op in ops)
+                at = indexOf(later, True)
             while self.instructions[at - 1][0] == Op.Line:  # It belongs to what follows.
                 at -= 1
             self.instructions.insert(at, new)
@@ -194,11 +195,10 @@ class Module:
         """The id of a type or constant, added unless it is there. Leave the result id out:
         `declare(Op.TypeInt, 32, 0)`, `declare(Op.ConstantTrue, boolean)`."""
         at = 1 if op in TYPES else 2
-        for each in self.instructions:
+        end = indexOf(map(itemgetter(0), self.instructions), Op.Function)
+        for each in self.instructions[:end]:
             if each[0] == op and each[1:at] + each[at + 1 :] == operands:
                 return each[at]
-            if each[0] == Op.Function:
-                break
         made = self.new_id()
         self.add((op, *operands[: at - 1], made, *operands[at - 1 :]))
         return made

@@ -70,7 +70,7 @@ def edited(program: Program, edits: Sequence[Edit]) -> Program:
 
 class _Editor:
     def __init__(self, program: Program) -> None:
-        self._program, self._found = program, Sites(program)
+        self._program, self._found = program, Sites.of(program)
         self._flow, self._rewrite = self._found.flow, Rewrite(self._found.flow)
         self._snippets = Snippets(self._rewrite)
         self._new = {label: [[each] for each in code] for label, code in self._flow.code.items()}

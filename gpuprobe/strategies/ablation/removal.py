@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gpuprobe.model.plan import Program
-from gpuprobe.shader.instruments import fuel
 from gpuprobe.shader.pieces import Ablator, Piece
 from gpuprobe.shader.spirv import guards
 from gpuprobe.shader.spirv import removals as spirv
 from gpuprobe.shader.wgsl import removals as wgsl
-from gpuprobe.shader.wgsl import workgroup_memory
 
 Effect = Literal["idle", "active", "endless", "broken"]
 
@@ -54,16 +52,6 @@ class Subject:
 
 def ablator_of(program: Program) -> Ablator:
     return wgsl.Ablator(program) if program.language == "wgsl" else spirv.Ablator(program)
-
-
-def on_trial(program: Program, trips: int, traced: bool = False) -> Program:
-    """A removal may leave memory unwritten. Luck must not make it look idle or finite."""
-    return poisoned(fuel.build(program, trips, traced=traced))
-
-
-def poisoned(program: Program) -> Program:
-    fill = workgroup_memory.poisoned if program.language == "wgsl" else guards.poisoned
-    return fill(program)
 
 
 def checked(program: Program) -> Program:

@@ -15,7 +15,8 @@ from gpuprobe.measure.runner import Runner
 from gpuprobe.model.job import Job
 from gpuprobe.model.plan import Array, Program
 from gpuprobe.shader.instruments import fuel
-from gpuprobe.strategies.ablation.removal import Effect, Removal, Subject, on_trial
+from gpuprobe.shader.instruments.fuel import on_trial
+from gpuprobe.strategies.ablation.removal import Effect, Removal, Subject
 
 LONGER = "(--timeout gives it longer)"
 _UNLIMITED = 1 << 31

@@ -21,7 +21,6 @@ from gpuprobe.model.plan import Dispatch, Indirect, Program
 from gpuprobe.model.trace import ACCESSES, Trace
 from gpuprobe.shader.what_if.edits import Steer, Uneditable
 from gpuprobe.store.profiles import Trial
-from gpuprobe.strategies.ablation.removal import poisoned
 from gpuprobe.strategies.profiling.subject import COST_LEFT, Subject, WhatIf
 
 _HEADROOM, _LEAST_FUEL = 8, 1 << 12
@@ -47,19 +46,12 @@ class Build:
     """The requests at its edits, over the kernel's for as much work."""
 
 
-class _PoisoningTracer(Tracer):
-    """Luck must not make a build that reads what it never wrote look safe."""
-
-    def build(self, program: Program) -> Program:
-        return poisoned(super().build(program))
-
-
 class Vetter:
     def __init__(self, worker: Worker, subjects: Sequence[Subject]) -> None:
         self._worker = worker
         trips = max((each.trace.most_trips for each in subjects), default=0)
         fuel = max(1 << (_HEADROOM * trips).bit_length(), _LEAST_FUEL)
-        self._tracer = _PoisoningTracer(fuel, like=[each.trace for each in subjects])
+        self._tracer = Tracer(fuel, like=[each.trace for each in subjects])
         self._traces = {(each.stage, frozenset[object]()): each.trace for each in subjects}
 
     def vetted(self, attempts: Sequence[Attempt]) -> list[Build | str]:

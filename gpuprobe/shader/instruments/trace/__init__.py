@@ -1,5 +1,8 @@
 """A build that computes the same, and logs what a sample of its workgroups does."""
 
+from importlib import import_module
+from types import ModuleType
+
 from gpuprobe.model.plan import Program
 from gpuprobe.model.trace import Site
 from gpuprobe.shader.instruments.trace.log import Omitted
@@ -7,11 +10,16 @@ from gpuprobe.shader.instruments.trace.log import Omitted
 _NOTHING = Omitted()
 
 
-def build(program: Program, omitted: Omitted = _NOTHING) -> tuple[Program, list[Site]]:
-    if program.language == "wgsl":
-        from gpuprobe.shader.instruments.trace import wgsl
+def sites(program: Program) -> list[Site]:
+    found: list[Site] = _language(program).Sites.of(program).sites
+    return found
 
-        return wgsl.build(program, omitted)
-    from gpuprobe.shader.instruments.trace import spirv  # WGSL does not wait for it.
 
-    return spirv.build(program, omitted)
+def build(program: Program, omitted: Omitted = _NOTHING) -> Program:
+    built: Program = _language(program).build(program, omitted)
+    return built
+
+
+def _language(program: Program) -> ModuleType:
+    """WGSL does not wait for the other to load."""
+    return import_module(f"{__name__}.{program.language}")

@@ -47,23 +47,20 @@ class Builds:
         return self._builds[key]
 
     def _first(self, program: Program) -> Build:
-        whole, sites = trace.build(program)
+        sites = trace.sites(program)
         blocks = frozenset(Layout(sites).numbers)
         sharing = {site.parent for site in sites if site.space == "workgroup"}
         omitted = Omitted(uncounted=frozenset() if self._counts else blocks - sharing)
         if _inlined_blocks(sites, omitted.uncounted) > LARGE:
             idle = frozenset(at for at in blocks if _place(sites[at]) not in self._busy)
             omitted = omitted._replace(idle=idle, unrolling=True)
-        return (
-            self._make(program, omitted) if any(omitted) else self._fuelled(whole, sites, omitted)
-        )
+        return self._make(program, omitted)
 
     def _make(self, program: Program, omitted: Omitted) -> Build:
         is_informed = bool(self._fuel) and 0 not in omitted.idle
-        return self._fuelled(*trace.build(program, omitted._replace(calls=is_informed)), omitted)
-
-    def _fuelled(self, built: Program, sites: list[Site], omitted: Omitted) -> Build:
-        return Build(fuel.build(built, self._fuel) if self._fuel else built, Layout(sites), omitted)
+        built = trace.build(program, omitted._replace(calls=is_informed))
+        built = fuel.on_trial(built, self._fuel) if self._fuel else built
+        return Build(built, Layout(trace.sites(program)), omitted)
 
 
 def _place(block: Site) -> tuple[str, int, bool]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from gpuprobe.model.plan import Program
-from gpuprobe.model.trace import Site
 from gpuprobe.shader.dependence import closure
 from gpuprobe.shader.instruments.trace import hooks, log
 from gpuprobe.shader.spirv.codes import DONT_UNROLL, SHARED, Decoration, Op, Storage
@@ -24,8 +23,8 @@ _MAIN = """
 """
 
 
-def build(program: Program, omitted: log.Omitted) -> tuple[Program, list[Site]]:
-    found, binding = Sites(program), log.binding(program)
+def build(program: Program, omitted: log.Omitted) -> Program:
+    found, binding = Sites.of(program), log.binding(program)
     rewrite = Rewrite(found.flow)
     snippets = Snippets(rewrite)
     snippets.define(f"@group(0) @binding({binding.index}) var {binding.name}: array<atomic<u32>>;")
@@ -37,7 +36,7 @@ def build(program: Program, omitted: log.Omitted) -> tuple[Program, list[Site]]:
         rewrite.code[label] = tracer.traced(label, makes_calls=label not in skipping)
     snippets.wrap_entry(_MAIN)
     bindings = (*program.bindings, binding)
-    return replace(program, code=rewrite.finish(), bindings=bindings, checks=True), found.sites
+    return replace(program, code=rewrite.finish(), bindings=bindings, checks=True)
 
 
 def _skipping_calls(found: Sites, omitted: log.Omitted) -> set[int]:

@@ -24,14 +24,14 @@ fn gpuprobe_then(first: u32, result: bool) -> bool { return result; }
 """
 
 
-def build(program: Program, omitted: log.Omitted) -> tuple[Program, list[Site]]:
+def build(program: Program, omitted: log.Omitted) -> Program:
     found, binding = Sites.of(program), log.binding(program)
     code = f"""{_Rewriter(found, omitted).code()}
 @group(0) @binding({binding.index}) var<storage, read_write> {binding.name}: array<atomic<u32>>;
 {hooks.source(program, found.sites, omitted)}"""
     bindings = (*program.bindings, binding)
     # Indices stay as they are, and naga keeps them within bounds as it does for the user.
-    return replace(program, code=code, bindings=bindings, checks=True, origins=()), [*found.sites]
+    return replace(program, code=code, bindings=bindings, checks=True, origins=())
 
 
 class _Rewriter:
