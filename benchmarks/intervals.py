@@ -1,6 +1,6 @@
 """Whether intervals hold from one sweep to the next, and how often `compare` is wrong about them.
 
-    python benchmarks/intervals.py FOLDER [--sweeps 6] [SVG | EXPERIMENT[:AXIS=VALUE]]...
+    python benchmarks/intervals.py FOLDER [--device D] [SVG | EXPERIMENT[:AXIS=VALUE]]...
 
 Each sweep is a fresh process, and its shaders have a comment of their own, so that `compare` cannot
 know that the code is the same. Runs that FOLDER has already are only judged again.
@@ -39,7 +39,7 @@ class Commented:
         }
 
 
-def sweep(source, folder):
+def sweep(source, folder, device):
     if ".svg" in source:
         experiment = read_experiment("fine", {"scene": source, **SCENE})
     else:
@@ -51,6 +51,7 @@ def sweep(source, folder):
         axes=file.inputs | file.axes | experiment.overrides,
         **file.model_dump(include={"baseline", "where", "budget"}),
         output=folder,
+        device=device,
         progress=False,
     )
 
@@ -96,19 +97,21 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("sources", nargs="+")
     parser.add_argument("--sweeps", type=int, default=6)
+    parser.add_argument("--device", help="such as dawn")
     parser.add_argument("--only-record", action="store_true")
     parser.add_argument("--one", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.one:
-        sweep(arguments.sources[0], arguments.folder)
+        sweep(arguments.sources[0], arguments.folder, arguments.device)
         return
+    options = ["--one", *(["--device", arguments.device] if arguments.device else [])]
     names = {Path(source.split(":")[0]).stem: source for source in arguments.sources}
     folders = {n: [arguments.folder / f"{n}-{k}" for k in range(arguments.sweeps)] for n in names}
     for number in range(arguments.sweeps):  # In turns, so that a workload's sweeps lie far apart.
         for name, source in names.items():
             if not (folder := folders[name][number]).exists():
                 started = time.perf_counter()
-                subprocess.run([sys.executable, __file__, folder, source, "--one"], check=True)
+                subprocess.run([sys.executable, __file__, folder, source, *options], check=True)
                 print(f"{folder.name}: {time.perf_counter() - started:.1f} s", file=sys.stderr)
     if not arguments.only_record:
         print("| workload | stage: covered | apart | frame: covered | apart ", end="")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gpuprobe.backends.protocol import MOST_STAMPS, Command, Pass, Submission, Transfer
+from gpuprobe.backends.protocol import MOST_STAMPS, Command, Pass, Submission
 from gpuprobe.measure.connection import Answer, Connection
 from gpuprobe.measure.control import Control
 from gpuprobe.measure.work import Call, Reading, Work, in_passes

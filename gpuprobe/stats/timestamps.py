@@ -50,7 +50,7 @@ def _step_ns(period_ns: float, short: Array, long: Array) -> float:
     gaps, spans = np.diff(np.unique(ticks[ticks > 0])), spans_us(short, period_ns)
     # A clock that stands still over a whole pass steps by its smallest gap, round number or not.
     step_ns = float(gaps.min() if np.any(spans == 0) else np.gcd.reduce(gaps)) * period_ns
-    # Noise that was added to the stamps hides their step, but has some passes end before they begin.
+    # Noise that is added to stamps hides their step, but has some passes end before they begin.
     spans = spans[abs(spans) < _MOST_JITTER_US]
     is_jittery = np.sum(spans < 0) > _JITTERY * len(spans)
     return max(step_ns, 1000 * float(np.ptp(spans)) / 2) if is_jittery else step_ns
