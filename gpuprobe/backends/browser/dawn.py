@@ -20,7 +20,7 @@ from gpuprobe.errors import InputError
 REMEDY = "run `gpuprobe targets install --dawn`"
 OLDEST_NODE = 20, 10
 """The first with a WebSocket."""
-_SCRIPT = Path(__file__).with_name("node.mjs")
+_SCRIPT = Path(__file__).with_name("node") / "main.mjs"
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from websockets.sync.server import ServerConnection, serve
 from gpuprobe.backends.browser.channel import PIECE_BYTES, Channel
 from gpuprobe.errors import InputError
 
-_HERE = Path(__file__).parent
-_FILES = {"": (_HERE / "page.html", "text/html")} | {
-    each.name: (each, "text/javascript") for each in _HERE.glob("*.mjs") if each.stem != "node"
+_PAGE = Path(__file__).with_name("page")
+_FILES = {"": (_PAGE / "page.html", "text/html")} | {
+    each.name: (each, "text/javascript") for each in _PAGE.glob("*.mjs")
 }
 _HEADERS = {
     "Cache-Control": "no-store",

@@ -37,7 +37,6 @@ class Described(p.Message):
     about: AdapterInfo
     features: Annotated[list[_Name], Meta(max_length=256)]
     limits: Annotated[dict[_Name, Annotated[int, Meta(ge=0, le=2**53)]], Meta(max_length=256)]
-    compilers: Annotated[int, Meta(ge=1, le=4096)]
 
 
 class Lost(p.Message):
@@ -71,10 +70,11 @@ def reply_to(request: p.Message, parts: wire.Parts) -> p.Message:
     match request, reply:
         case _, p.Failure() | Lost():
             reply.words = " ".join(_words(reply.words).split())
-        case _, Described(runtime, version, about, features, limits, compilers):
+        case _, Described(runtime, version, about, features, limits):
             if lacking := [name for name in _NEEDED_LIMITS if not limits.get(name)]:
                 raise ValueError(f"a device without the limit {lacking[0]}")
-            return p.Opened(web_device(runtime, version, about, features, limits), 1.0, compilers)
+            # How many it compiles at once is unknown, so only the first is blamed for a hang.
+            return p.Opened(web_device(runtime, version, about, features, limits), 1.0, compilers=1)
         case p.Collect(names), p.Compiled(outcomes):
             if not outcomes or outcomes.keys() - set(names):
                 raise ValueError("the outcomes of other pipelines than those asked for")

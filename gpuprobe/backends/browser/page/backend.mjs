@@ -12,7 +12,8 @@ export class Backend {
   #device;
   #busy;
 
-  /** `host` has `gpu`, the `runtime` and its `version`, its `cores`, and perhaps `processorUs`. */
+  /** `host` has `gpu`, the `runtime`, its `version` and its number of `compilers`. Under node it
+   * also has `processorUs`. */
   constructor(host) {
     this.#host = host;
   }
@@ -26,6 +27,11 @@ export class Backend {
     }
     const words = this.#device?.loss;
     return words === undefined ? reply : { type: "Lost", words };
+  }
+
+  /** The pipelines that no compiler has started on. */
+  get uncompiled() {
+    return this.#device?.uncompiled ?? [];
   }
 
   close() {
@@ -66,7 +72,7 @@ export class Backend {
 
   async #open(without) {
     this.close();
-    const { gpu, runtime, version, cores } = this.#host;
+    const { gpu, runtime, version } = this.#host;
     const adapter = await gpu?.requestAdapter({ powerPreference: "high-performance" });
     if (!adapter) {
       const words = `${runtime} ${version} ${gpu ? "finds no GPU for WebGPU" : "has no WebGPU"}`;
@@ -85,7 +91,7 @@ export class Backend {
     const [features, limits] = [[...handle.features], limitsOf(handle)];
     const hasImmediates = gpu.wgslLanguageFeatures?.has("immediate_address_space");
     if (hasImmediates && isWanted("immediates")) features.push("immediates");
-    return { type: "Described", runtime, version, about, features, limits, compilers: cores };
+    return { type: "Described", runtime, version, about, features, limits };
   }
 }
 

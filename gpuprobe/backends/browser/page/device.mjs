@@ -7,12 +7,12 @@ const SCOPES = ["validation", "out-of-memory", "internal"];
 
 export class Device {
   things = new Map();
+  uncompiled = [];
   /** Why it was lost, once it is. */
   loss;
   #host;
   #pipelines = new Map();
   #layouts = new Map();
-  #uncompiled = [];
   #compiling = 0;
   #queries;
   #resolved;
@@ -47,7 +47,8 @@ export class Device {
 
   startCompiling(wanted, code) {
     const pipeline = {};
-    pipeline.ready = new Promise((resolve) => this.#uncompiled.push(resolve)).then(async () => {
+    const turn = new Promise((start) => this.uncompiled.push({ wanted, code, start }));
+    pipeline.ready = turn.then(async () => {
       try {
         Object.assign(pipeline, await this.#compile(wanted, new TextDecoder().decode(code)));
         pipeline.outcome = {};
@@ -139,11 +140,11 @@ export class Device {
     }
   }
 
-  /** No more at once than Python was told, as it blames those for a hang or a crash. */
+  /** Parsing all at once would hold up the next requests. */
   #compileNext() {
-    if (this.#compiling < this.#host.cores && this.#uncompiled.length) {
+    if (this.#compiling < this.#host.compilers && this.uncompiled.length) {
       this.#compiling++;
-      this.#uncompiled.shift()();
+      this.uncompiled.shift().start();
     }
   }
 

@@ -98,4 +98,4 @@ document.addEventListener("visibilitychange", () => {
 });
 document.addEventListener("click", keepAwake);
 keepAwake();
-connect({ gpu: navigator.gpu, cores: navigator.hardwareConcurrency || 2, ...(await whoAmI()) });
+connect({ gpu: navigator.gpu, compilers: navigator.hardwareConcurrency || 2, ...(await whoAmI()) });

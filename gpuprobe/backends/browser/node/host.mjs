@@ -1,0 +1,31 @@
+// What the back end needs of its surroundings, under node.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const LONGEST_NAP_MS = 0.5;
+const { GPUPROBE_DAWN, GPUPROBE_ADAPTER, GPUPROBE_WITHOUT = "" } = process.env;
+const { create, globals } = await import(pathToFileURL(`${GPUPROBE_DAWN}/index.js`));
+Object.assign(globalThis, globals);
+
+const options = GPUPROBE_ADAPTER ? [`adapter=${GPUPROBE_ADAPTER}`] : [];
+if (!GPUPROBE_WITHOUT.split(",").includes("fine-timestamps")) {
+  options.push("disable-dawn-features=timestamp_quantization");
+}
+
+export const host = {
+  gpu: create(options),
+  runtime: "Dawn",
+  version: JSON.parse(readFileSync(`${GPUPROBE_DAWN}/package.json`)).version,
+  compilers: 3, // Dawn has two threads for each device, and a third shader is parsed meanwhile.
+  processorUs: () => Object.values(process.cpuUsage()).reduce((user, system) => user + system),
+  askedAt: 0,
+};
+
+// Dawn polls for its results with setImmediate, which would take a core from its compilers and
+// from a software GPU. So it naps between two polls, for a small part of the request's time so far.
+const [poll, unused] = [setImmediate, new Int32Array(new SharedArrayBuffer(4))];
+globalThis.setImmediate = (...given) => {
+  Atomics.wait(unused, 0, 0, Math.min((performance.now() - host.askedAt) / 100, LONGEST_NAP_MS));
+  return poll(...given);
+};
