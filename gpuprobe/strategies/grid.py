@@ -38,11 +38,11 @@ def run_grid(
     """Writes one run for all the runners' devices."""
     first = runners[0]
     stored = resumable(folder).variants if resume and (folder / MANIFEST).exists() else {}
+    devices = [runner.device for runner in runners]  # Waited for here, where Ctrl-C is heard.
     with ThreadPoolExecutor(1) as meanwhile:
         timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
         grids = {runner.pool.main: _Grid(runner, stored.values(), meanwhile) for runner in runners}
     record = _merged([runner.space.record for runner in runners])
-    devices = [runner.device for runner in runners]
     manifest = new_manifest(
         kind, record, devices, timer.result() if timer else None, failed_devices
     )
