@@ -16,7 +16,8 @@ if TYPE_CHECKING:
         render,
         sweep,
     )
-    from gpuprobe.api.reading import Run, compare, explain, load, report
+    from gpuprobe.api.reading import Run, compare, explain, export, load, report
+    from gpuprobe.api.tuning import tune
     from gpuprobe.errors import GpuFailure, InputError, Skip
     from gpuprobe.model.plan import (
         Buffer,
@@ -56,6 +57,7 @@ __all__ = [
     "devices",
     "dry_run",
     "explain",
+    "export",
     "init",
     "load",
     "profile",
@@ -63,10 +65,12 @@ __all__ = [
     "report",
     "sweep",
     "template_program",
+    "tune",
     "wgsl_program",
 ]
 _HOMES = (
     "errors",
+    "api.tuning",
     "model.plan",
     "workloads.protocol",
     "api.reading",

@@ -91,7 +91,7 @@ class Panel:
     @property
     def is_contest(self) -> bool:
         """Whether several variants were timed at the same work, which an ablation's do not do."""
-        return self.run.manifest.kind == "sweep" and len(self.timed) > 1
+        return self.run.manifest.kind in ("sweep", "tune") and len(self.timed) > 1
 
     @cached_property
     def measured(self) -> list[VariantRecord]:

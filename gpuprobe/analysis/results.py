@@ -61,6 +61,12 @@ class Results(StoredRun):
         statuses = {record.status for record in self.variants.values()}
         if self.manifest.failed_devices:
             return 2
+        if self.manifest.kind == "tune":  # There, only an input without a winner is a fault.
+            inputs = self.manifest.experiment.inputs
+            ranked = (each for each in self.variants.values() if each.status in ("ok", "screened"))
+            won = {tuple(each.values[name] for name in inputs) for each in ranked}
+            lost = (e for e in self.variants.values() if tuple(map(e.values.get, inputs)) not in won)
+            return 1 if any(each.status in BAD for each in lost) else 0 if won else 3
         if statuses & {*BAD}:
             return 1
         stages = [stage for each in self.variants.values() for stage in each.stages.values()]
@@ -84,6 +90,8 @@ class Results(StoredRun):
                 row["runtime"] = self.manifest.devices[record.device].runtime
                 if record.status == "ok" and stage.timed_as:
                     row |= times.get(stage.timed_as, {})
+                if record.screened and name in record.stages:
+                    row["screened_ratio"] = record.screened
                 if name == FRAME:
                     row = record.counters | row | _throughput(record, row.get("time_us"))
                 yield row | record.values

@@ -6,12 +6,9 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
 from gpuprobe.model.values import Value
+from gpuprobe.model.values import describe as describe
+from gpuprobe.model.values import spell as spell
 from gpuprobe.store.format import ExperimentRecord
-
-
-def describe(values: Mapping[str, Value]) -> str:
-    """A variant as its -a options spell it."""
-    return " ".join(f"{spell(name)}={spell(value)}" for name, value in values.items())
 
 
 def axis_options(axes: Mapping[str, Sequence[Value]]) -> list[str]:
@@ -38,11 +35,6 @@ def command_line(command: str, experiment: str, *options: str) -> str | None:
     path = f"./{experiment}" if experiment.startswith("-") else experiment
     line = shlex.join(["gpuprobe", command, path, *options])
     return line if line.isprintable() else None
-
-
-def spell(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else str(value)
-    return text if text.isprintable() else repr(text)
 
 
 def aligned(lines: Sequence[Mapping[str, str]]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from gpuprobe.api.devices import Survey, survey
 from gpuprobe.api.reading import Folder, Run
-from gpuprobe.api.resuming import as_started, device_of
+from gpuprobe.api.resuming import resumed
 from gpuprobe.compiler.targets import TARGETS
 from gpuprobe.errors import GpuFailure, InputError, unknown
 from gpuprobe.experiment.file import Experiment, Folders, Source, device_for, read_experiment
@@ -69,11 +69,10 @@ def sweep(
     keys |= {"margin": margin, "best": best, "cold": cold, "timeout": timeout, "seed": seed}
     keys |= {"defines": defines or None, "include": include or None, "entry": entry}
     keys = {key: value for key, value in keys.items() if value is not None}
-    if resume and output is None:
-        raise InputError("to resume a run, name its folder with -o")
-    if resume and output and experiment is None and not overrides:
-        experiment, overrides, stored = as_started(Path(output).expanduser())
-        keys, device = stored | keys, device or device_of(Path(output).expanduser())
+    if resume:
+        experiment, overrides, keys, device = resumed(
+            "sweep", output, experiment, overrides, keys, device
+        )
     return _run_grid("sweep", experiment, overrides, keys, output, device, progress, resume)
 
 
@@ -120,7 +119,7 @@ def compile(
     overrides = {**(axes or {}), **values}
     keys: dict[str, Any] = {"defines": defines, "include": include, "entry": entry}
     read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout, **keys)
-    folder = _run_folder(output, read.name)
+    folder = run_folder(output, read.name)
     with ExitStack() as stack:
         runners, failed = _target_runners(read, target, stack, Steps(progress))
         if not runners:
@@ -159,7 +158,7 @@ def ablate(
         source = experiment or DEFAULT_EXPERIMENT
         keys: dict[str, Any] = {"defines": defines, "include": include, "entry": entry}
         read = read_experiment(source, overrides, budget=budget, timeout=timeout, **keys)
-        folder = _run_folder(output, f"{read.name}-ablation")
+        folder = run_folder(output, f"{read.name}-ablation")
         if not (target or can_run(read)):
             raise InputError(
                 f"{read.title} has no host file, so it cannot be timed: `gpuprobe init` writes "
@@ -202,8 +201,8 @@ def profile(
         overrides = {**(axes or {}), **values}
         keys: dict[str, Any] = {"defines": defines, "include": include, "entry": entry}
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout, **keys)
-        folder = _run_folder(output, f"{read.name}-profile")
-        stack.enter_context(_loading_pandas())
+        folder = run_folder(output, f"{read.name}-profile")
+        stack.enter_context(loading_pandas())
         compilers, _ = _target_runners(read, target or (), stack, steps)
         profile(Runner(read, pool, steps), next(iter(compilers), None), folder, stage, target)
     return Run(folder)
@@ -281,14 +280,14 @@ def devices(device: str | None = None) -> list[Survey]:
 
 
 @contextmanager
-def _loading_pandas() -> Iterator[None]:
+def loading_pandas() -> Iterator[None]:
     """It is slow to load, and the block has compilers to wait for."""
     with ThreadPoolExecutor(1) as meanwhile:
         meanwhile.submit(import_module, "pandas")
         yield
 
 
-def _run_folder(output: Folder | None, name: str, resume: bool = False) -> Path:
+def run_folder(output: Folder | None, name: str, resume: bool = False) -> Path:
     """The folder asked for, if it is free; by default, a new one under runs/."""
     if output is not None:
         folder = Path(output).expanduser()
@@ -334,9 +333,9 @@ def _run_grid(
     resume: bool = False,
 ) -> Run:
     # The pool comes first, as its worker starts up during the next lines.
-    with pool_for(device_for(experiment, device)) as pool, _loading_pandas():
+    with pool_for(device_for(experiment, device)) as pool, loading_pandas():
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
         runner = Runner(read, pool, Steps(progress))
-        folder = _run_folder(output, read.name, resume)
+        folder = run_folder(output, read.name, resume)
         run_grid(kind, [runner], folder, resume)
     return Run(folder)

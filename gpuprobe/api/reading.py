@@ -17,6 +17,7 @@ from gpuprobe.store.format import Manifest
 if TYPE_CHECKING:
     import pandas as pd
 
+    from gpuprobe.analysis.best import Best
     from gpuprobe.analysis.compare.changes import Comparison
     from gpuprobe.analysis.explain.findings import Explanation
     from gpuprobe.analysis.plots.accessor import Plots
@@ -63,9 +64,23 @@ class Run:
             from gpuprobe.analysis.profile.text import as_text
 
             return as_text(self.profile(), everything=most is None)
+        if self.manifest.kind == "tune":
+            from gpuprobe.analysis.best import Best
+            from gpuprobe.analysis.tuning import tuning_answer
+
+            best = Best(self.results, axes) if axes else self.best
+            return printable(tuning_answer(self.results, self.summary(axes), most, best))
         from gpuprobe.analysis.answer import answer
 
         return printable(answer(self.results, self.summary(axes), most))
+
+    @cached_property
+    def best(self) -> "Best":
+        """The winner's values by axis, as a dict that also has its `source`, and each input's
+        `winners`."""
+        from gpuprobe.analysis.best import Best
+
+        return Best(self.results)
 
     @cached_property
     def samples(self) -> "pd.DataFrame":
@@ -122,7 +137,7 @@ class Run:
             return profile_html(self.profile())
         from gpuprobe.analysis.report.notebook import as_html
 
-        return None if self.manifest.kind == "ablate" else as_html(self.results)
+        return None if self.manifest.kind in ("ablate", "tune") else as_html(self.results)
 
     def __repr__(self) -> str:
         return self.table(most=15)
@@ -151,6 +166,30 @@ def report(*runs: Run | Folder) -> str:
     from gpuprobe.analysis.report import page
 
     return page.report([_opened(run).results for run in runs])
+
+
+def export(
+    run: Run | Folder,
+    output: Folder,
+    *,
+    axes: Mapping[str, Any] | None = None,
+    force: bool = False,
+    **values: Any,
+) -> "Best":
+    """Writes the winner's source, or to a .json file its values. `axes` and further keywords leave
+    only some values of an input or an axis."""
+    from gpuprobe.analysis.best import Best
+    from gpuprobe.api.exporting import write_best
+
+    best = Best(results := _opened(run).results, {**(axes or {}), **values})
+    write_best(results, best, Path(output).expanduser(), force)
+    return best
+
+
+def export_notes(run: Run, best: "Best") -> list[str]:
+    from gpuprobe.analysis.tuning import best_lines
+
+    return [*best_lines(run.results, best)]
 
 
 def summaries(runs: Sequence[Run], axes: Mapping[str, Any], format: Literal["csv", "json"]) -> str:

@@ -21,6 +21,7 @@ from gpuprobe.cli import (
     show,
     sweep,
     targets,
+    tune,
 )
 from gpuprobe.errors import GpuFailure, InputError
 from gpuprobe.escapes import printable
@@ -37,6 +38,8 @@ for command in (
     render.render,
     profile.profile,
     sweep.sweep,
+    tune.tune,
+    tune.export,
     sweep.check,
     sweep.compile,
     ablate.ablate,

@@ -1,27 +1,25 @@
 """An experiment's variants on one device, each made only when it is asked for."""
 
 import math
-import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from pathlib import Path
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, meta
-
 from gpuprobe.errors import InputError, naming, unknown
+from gpuprobe.experiment.conditions import Condition
 from gpuprobe.experiment.file import Experiment
+from gpuprobe.experiment.lattice import Lattice
 from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.keys import variant_name
 from gpuprobe.model.values import Value, typed_like
-from gpuprobe.shader.bounded_jinja import BoundedEnvironment
-from gpuprobe.shader.watchdog import time_limit, watched
+from gpuprobe.shader.watchdog import time_limit
 from gpuprobe.store.format import COLUMNS, ExperimentRecord
 from gpuprobe.workloads.protocol import Axis, Point, Workload
 
 NATIVE = "native"
-_CHECKS = "Runtime checks: naga's for WGSL, robust access for SPIR-V."
+_CHECKS = "Runtime checks: naga's for WGSL, robust access for SPIR-V. A browser keeps its own."
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Variant:
 def axes_of(workload: Workload, device: DeviceInfo) -> dict[str, Axis]:
     """The workload's axes, and the two that every workload has."""
     axes = {axis.name: axis for axis in workload.axes(device)}
-    checks = axes["checks"].default if "checks" in axes else True
+    checks = axes["checks"].default if "checks" in axes and not device.is_web else True
     return axes | {
         "subgroup": Axis("subgroup", NATIVE, "The subgroup size.", parse=_subgroup_size),
         "checks": Axis("checks", checks, _CHECKS, choices=(True, False)),
@@ -52,8 +50,7 @@ class Space:
     """Every combination of the experiment's values, less those that `where` rules out."""
 
     def __init__(self, experiment: Experiment, device: DeviceInfo) -> None:
-        self._timeout = experiment.settings.timeout
-        with time_limit(self._timeout):
+        with time_limit(timeout := experiment.settings.timeout):
             self.axes = axes = axes_of(experiment.workload, device)
             choices = _choices(experiment, axes, device)
             inputs = {name: each for name, each in choices.items() if axes[name].is_input}
@@ -61,7 +58,7 @@ class Space:
             with naming(experiment.title):
                 baseline = _baseline(experiment, axes, varied)
             where = experiment.file.where
-            self._conditions = [_condition(text, axes, experiment.title) for text in where]
+            self._conditions = [Condition(text, axes, experiment.title, timeout) for text in where]
         self._choices = inputs | varied
         defaults = {name: axis.default for name, axis in axes.items() if name not in choices}
         self._unvaried = {name: axes[name].read(value, Path()) for name, value in defaults.items()}
@@ -85,23 +82,18 @@ class Space:
         """Input by input, with the last axis changing fastest."""
         return filter(None, map(self._variant, product(*self._choices.values())))
 
-    def at(self, index: int) -> Variant | None:
-        """The combination with that place in the order, unless it is ruled out."""
-        chosen = []
-        for values in reversed(self._choices.values()):
-            index, place = divmod(index, len(values))
-            chosen.append(values[place])
-        return self._variant(chosen[::-1])
+    def inputs(self) -> list[dict[str, Value]]:
+        """Each combination of the inputs' values."""
+        inputs = self.record.inputs
+        return [dict(zip(inputs, each, strict=True)) for each in product(*inputs.values())]
 
-    def sample(self, rng: random.Random) -> Iterator[Variant]:
-        """Variants in a random order, each once."""
-        # Fisher and Yates's shuffle, which here holds only the places that it has changed.
-        moved: dict[int, int] = {}
-        for done in range(self.combinations):
-            place = rng.randrange(done, self.combinations)
-            index, moved[place] = moved.get(place, place), moved.pop(done, done)
-            if variant := self.at(index):
-                yield variant
+    def lattice(self, inputs: Mapping[str, Value]) -> Lattice:
+        return Lattice(self.record.axes, {**self.record.defaults, **inputs}, self._conditions)
+
+    def variant(self, values: Mapping[str, Value]) -> Variant | None:
+        """The one with these values of every input and axis, unless it is ruled out."""
+        pairs = self._choices.items()
+        return self._variant([next(c for c in each if c[0] == values[n]) for n, each in pairs])
 
     def from_baseline(self) -> Iterator[Variant]:
         """Input by input: the baseline, then those that differ from it in ever more axes."""
@@ -128,9 +120,8 @@ class Space:
     def _variant(self, chosen: Sequence[tuple[Value, Any]]) -> Variant | None:
         values = {name: label for name, (label, _) in zip(self._choices, chosen, strict=True)}
         everything = self.record.defaults | values
-        with time_limit(self._timeout):
-            if not all(holds(everything) for holds in self._conditions):
-                return None
+        if not all(each.holds(everything) for each in self._conditions):
+            return None
         seen = {name: each for name, (_, each) in zip(self._choices, chosen, strict=True)}
         return Variant(
             values,
@@ -193,32 +184,6 @@ def _baseline(
         axes[name].read(value, experiment.folder)
         baseline[name] = _label(value)
     return baseline
-
-
-def _condition(
-    text: str, axes: Mapping[str, Axis], file: str
-) -> Callable[[Mapping[str, Value]], bool]:
-    place = f"{file}: where {text!r}"
-    sandbox = BoundedEnvironment(undefined=StrictUndefined)
-    try:
-        with watched(place):
-            expression = sandbox.compile_expression(text, undefined_to_none=False)
-            names = meta.find_undeclared_variables(sandbox.parse("{{ " + text + " }}"))
-    except (TemplateError, RecursionError) as error:
-        raise InputError(f"{place}: {error}") from None
-    if strangers := names - axes.keys():
-        raise InputError(f"{place}: {unknown('axis', min(strangers), axes)}")
-
-    def holds(values: Mapping[str, Value]) -> bool:
-        try:
-            with watched(place):
-                return bool(expression({name: values[name] for name in names}))
-        except InputError:
-            raise
-        except Exception as error:
-            raise InputError(f"{place}: {str(error) or type(error).__name__}") from None
-
-    return holds
 
 
 def _label(value: Any) -> Value:

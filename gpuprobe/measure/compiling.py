@@ -42,8 +42,10 @@ def _stage(program: Program, source: str | None, worker: Worker, recorder: Recor
     if size := _subgroup_size(worker.info, program.subgroup, report.subgroup_size):
         fill = invocations / (size * math.ceil(invocations / size))
         figures |= {"subgroup_size": size, "lane_fill": fill}
+    text, language = program.export or ("", "")
     return StageRecord(
         source=source,
+        export=recorder.add_text(text, language.replace("spirv", "spv")) if text else None,
         assembly=recorder.add_text(report.assembly, "asm") if report.assembly else None,
         statistics=dict(report.statistics),
         columns=figures,

@@ -63,7 +63,7 @@ def schedule(
             series[result][stage] = distinct.setdefault(key, new)
     baselines = series[results[0]]
     alone = [stage for each in series.values() if FRAME not in each for stage in each]
-    focus = alone[0] if alone else _focus(results, others)
+    focus = alone[0] if alone else focus_of(results, others)
 
     def block(stage: str, varied: str) -> dict[Series, Series | None]:
         timed = [each[stage] for each in series.values() if stage in each]
@@ -85,7 +85,7 @@ def _scratch(result: Result) -> int:
     return max(int(each.columns.get("scratch_bytes", 1)) for each in stages)
 
 
-def _focus(results: Sequence[Result], others: Sequence[Candidate]) -> str:
+def focus_of(results: Sequence[Result], others: Sequence[Candidate]) -> str:
     """The only stage whose program varies, or else the frame."""
     candidates = [*(each.candidate for each in results), *(c for c in others if not c.fault)]
     varying = varying_stages([{n: p.key for n, p in c.programs.items()} for c in candidates])

@@ -126,6 +126,15 @@ class Worker:
                     except GpuFailure as failure:
                         done(key, failure)
 
+    def restore(self, programs: Iterable[Program]) -> None:
+        """Compiles again, and waits for, those that were lost with a back end."""
+        held = self._life().connection.pipelines
+        lost = {each.key: each for each in programs if each.key not in held}
+        for key in lost:
+            if isinstance(self._outcomes.get(key), DriverReport):
+                del self._outcomes[key]
+        self.compile(lost.values())
+
     def report(self, program: Program) -> DriverReport:
         """Raises the compiler's error, in terms of the user's source."""
         self.compile([program])

@@ -75,6 +75,8 @@ class Program:
     """For each line of the code, the "file:line" of the template that made it."""
     listing: tuple[str, str] | None = field(default=None, compare=False, repr=False)
     """For compiled code: the source text that a run keeps, and its file suffix."""
+    export: tuple[str | bytes, str] | None = field(default=None, compare=False, repr=False)
+    """The user's own source with this variant's values filled in, and its language."""
     sources: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     """The text of each file that its lines cite, as the user wrote it."""
 

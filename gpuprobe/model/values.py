@@ -28,3 +28,13 @@ def typed_like(model: Any, value: Any) -> Any:
         case int(), float() if value.is_integer() and not isinstance(model, bool):
             return int(value)
     return value
+
+
+def describe(values: Mapping[str, Value]) -> str:
+    """A variant as its -a options spell it."""
+    return " ".join(f"{spell(name)}={spell(value)}" for name, value in values.items())
+
+
+def spell(value: object) -> str:
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text if text.isprintable() else repr(text)

@@ -1,7 +1,8 @@
 """What a host file has to fit, whichever language the shader is in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from gpuprobe.model.plan import Program
 from gpuprobe.model.values import Value
@@ -32,6 +33,9 @@ class Interface:
     """Resources that a module declares, but that its entry point does not use."""
     constant_ids: Mapping[str, str] = field(default_factory=dict)
     """Other names for specialization constants, such as `constant_3`, with that in `overrides`."""
+
+    def with_program(self, **fields: Any) -> "Interface":
+        return replace(self, program=replace(self.program, **fields))
 
 
 def block_variable(instance: str, block: Type) -> tuple[str, Type]:

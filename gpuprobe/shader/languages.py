@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -30,9 +29,10 @@ def read_interface(
     """`values` set Jinja's variables, overrides, and those macros that the shader takes."""
     language = language_of(path)
     if language == "wgsl":
-        found = wgsl_interface(wgsl_shader(path, values, entry, defines, include))
-        sources = sources_of(path, found.program.origins)
-        return replace(found, program=replace(found.program, sources=sources))
+        given = Given(path, _spelled_out(values), defines or {}, include)
+        found = wgsl_interface(shader := given.wgsl_shader(entry))
+        sources, export = sources_of(path, found.program.origins), given.wgsl_export(shader)
+        return found.with_program(sources=sources, export=(export, language))
     # Only these languages need them.
     from gpuprobe.shader.compilers import compiled_interface, spirv_interface
 
@@ -40,9 +40,11 @@ def read_interface(
         return spirv_interface(path, {**(defines or {}), **_spelled_out(values)}, entry)
     given = Given(path, _spelled_out(values), defines or {}, include)
     code, origins, macros = given.for_compiler()
-    return compiled_interface(
+    found = compiled_interface(
         path, language, code, origins, given.constants, entry, macros, include
     )
+    text = given.compiled_export(found)
+    return found.with_program(export=(text, language) if text else None)
 
 
 def wgsl_shader(
@@ -52,9 +54,7 @@ def wgsl_shader(
     defines: Mapping[str, Value] | None = None,
     include: Sequence[Path] = (),
 ) -> Shader:
-    given = Given(path, _spelled_out(values), defines or {}, include)
-    code, origins = given.as_wgsl()
-    return Shader(code, given.constants, entry, origins)
+    return Given(path, _spelled_out(values), defines or {}, include).wgsl_shader(entry)
 
 
 def macros_of(path: Path, include: Sequence[Path] = ()) -> dict[str, Macro]:

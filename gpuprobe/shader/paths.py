@@ -18,10 +18,15 @@ def is_shader(path: Path) -> bool:
     return any(suffix.lower() in _SUFFIXES for suffix in path.suffixes) and path.suffix != ".toml"
 
 
-def language_of(path: Path) -> str:
-    """By the last suffix that names one. Some projects' HLSL ends in .comp too."""
+def language_by_name(path: Path) -> str:
+    """By the last suffix that names one."""
     named = (_SUFFIXES.get(suffix.lower()) for suffix in reversed(path.suffixes))
-    language = next(filter(None, named), "wgsl")
+    return next(filter(None, named), "wgsl")
+
+
+def language_of(path: Path) -> str:
+    """Some projects' HLSL ends in .comp too."""
+    language = language_by_name(path)
     if language == "glsl" and path.is_file():
         code = without_comments(read_text(path), nested=False)
         return "hlsl" if re.search(r"\[\s*numthreads\s*\(", code, re.IGNORECASE) else language

@@ -9,6 +9,7 @@ from gpuprobe.bundled import SHADERS
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.plan import Program
 from gpuprobe.model.values import Value
+from gpuprobe.shader.exports import with_overrides
 from gpuprobe.shader.given import Given
 from gpuprobe.shader.languages import read_interface
 from gpuprobe.shader.paths import language_of
@@ -32,6 +33,7 @@ def wgsl_program(
     shader = Shader(code, overrides, entry, origins)
     _check_overrides(overrides, [each.name for each in shader.module.all("override")])
     program = replace(shader.program(checks, fixed), sources={} if origins else {UNNAMED: code})
+    program = replace(program, export=(with_overrides(shader), "wgsl"))
     return zeroed(program, zero_workgroup_memory)
 
 

@@ -9,15 +9,20 @@ from gpuprobe.shader.macros import Macros, replaced_definitions
 
 
 def redefined(
-    macros: Macros, origins: Sequence[str], texts: Mapping[str, str | None], is_glsl: bool
+    macros: Macros,
+    origins: Sequence[str],
+    texts: Mapping[str, str | None],
+    is_glsl: bool,
+    whole: bool = False,
 ) -> tuple[str, tuple[str, ...]]:
-    """The shader's code and origins. An include that has to change is copied into it.
+    """The shader's code and origins. An include that has to change is copied into it; with
+    `whole`, every one is.
 
     A name without a text loses its definitions.
     """
     lines = {file: lines_of(code, False) for file, code in macros.files.items()}
     replaced = {file: replaced_definitions(each, texts) for file, each in lines.items()}
-    main, changed = next(iter(lines)), {file for file in lines if replaced[file]}
+    main, changed = next(iter(lines)), {file for file in lines if replaced[file] or whole}
     if is_glsl:  # glslang has no `#pragma once`, and cannot include a byte order mark.
         changed |= {f for f in lines if f != main and (_once(lines[f]) or _has_mark(f))}
     if not changed:
@@ -50,7 +55,7 @@ def redefined(
         for span, new in edits.items():
             rows[span.start : span.stop] = [new, *([] for _ in span[1:])]
         if file != main and (once := _once(lines[file])):
-            guard, at = f"GPUPROBE_ONCE_{list(lines).index(file)}", origins[once.span[0]]
+            guard, at = f"INCLUDED_ONCE_{list(lines).index(file)}", origins[once.span[0]]
             rows[once.span[0]] = [(f"#ifndef {guard}", at), (f"#define {guard}", at)]
             rows.append([("#endif", at)])
         return (row for each in rows for row in each)

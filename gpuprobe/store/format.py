@@ -16,8 +16,8 @@ LINE = "line"
 """The last column of samples.csv, which numbers its lines as `VariantRecord.line` does."""
 
 Value = bool | int | float | str
-Kind = Literal["sweep", "check", "compile", "ablate", "profile"]
-Status = Literal["ok", "compiled", "skipped", "unchecked", "wrong", "failed", "timeout"]
+Kind = Literal["sweep", "check", "compile", "ablate", "profile", "tune"]
+Status = Literal["ok", "compiled", "screened", "skipped", "unchecked", "wrong", "failed", "timeout"]
 GOOD = ("ok", "compiled")
 BAD = ("unchecked", "wrong", "failed", "timeout")
 Stop = Literal["tight", "wide", "budget", "slow"]
@@ -115,8 +115,10 @@ class Manifest(BaseModel):
 
 class StageRecord(BaseModel):
     source: str | None = None
+    export: str | None = None
+    """The user's own source with the variant's values filled in, where that can be written."""
     assembly: str | None = None
-    """With `source`, a file's path inside the run folder."""
+    """With those two, a file's path inside the run folder."""
     statistics: dict[str, int | float] = {}
     """As the driver names them."""
     columns: dict[str, Value] = {}
@@ -159,6 +161,8 @@ class VariantRecord(BaseModel):
     """The stage that got most of the time: the only one that varies, or else the frame."""
     stop: Stop | None = None
     """Why sampling of that stage ended; None until it has."""
+    screened: float | None = Field(default=None, gt=1e-30, lt=1e30)
+    """The rough ratio to the baseline by which `tune` ranked it."""
     profile: ProfileRecord | None = None
 
 

@@ -60,7 +60,7 @@ def check_manifest(manifest: Manifest) -> None:
     experiment = manifest.experiment
     if not manifest.devices or any(name != each.name for name, each in manifest.devices.items()):
         raise ValueError("a device is missing, or has two names")
-    if manifest.kind == "sweep" and not manifest.timer:
+    if manifest.kind in ("sweep", "tune") and not manifest.timer:
         raise ValueError("a sweep has a timer, and this has none")
     if manifest.timer and not 0 <= (manifest.timer.step_ns or 0) < 1e9:
         raise ValueError(f"no timer has steps of {manifest.timer.step_ns} ns")
@@ -82,6 +82,8 @@ def check_variants(manifest: Manifest, variants: Mapping[int, VariantRecord]) ->
             _check_references(manifest, record, variants)
             if record.status in GOOD:
                 _check_results(manifest, record)
+            if record.status == "screened" and not (record.screened and FRAME in record.stages):
+                raise ValueError("its screening is missing")
             for stage in record.stages.values():
                 _check_columns(stage.columns)
         except ValueError as error:

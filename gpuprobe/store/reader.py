@@ -102,6 +102,10 @@ class StoredRun:
         with self._reading(name):
             return self._named(name, _CODE).read_text(encoding="utf-8-sig")
 
+    def binary(self, name: str) -> bytes:
+        with self._reading(name):
+            return self._named(name, _CODE).read_bytes()
+
     def counts(self, stage: StageRecord) -> Counts | None:
         if stage.counts is not None and stage.counts not in self._counts:
             with self._reading(stage.counts):
@@ -187,7 +191,7 @@ class StoredRun:
     def _check_files(self) -> None:
         records = self.records.values()
         stages = [stage for record in records for stage in record.stages.values()]
-        code = {name for each in stages for name in (each.source, each.assembly)}
+        code = {name for each in stages for name in (each.source, each.export, each.assembly)}
         outputs = {name for each in records for o in each.outputs.values() for name in o.files}
         for name in self._expected("code", code):
             with self._reading(name):

@@ -22,6 +22,7 @@ from gpuprobe.store.format import (
     SAMPLES,
     VARIANTS,
     VERSION,
+    Kind,
     Manifest,
     Sample,
     VariantRecord,
@@ -31,6 +32,7 @@ from gpuprobe.store.reader import StoredRun
 from gpuprobe.store.recorder import Recorder
 
 _LOCK = ".lock"
+_RESUMABLE = ("sweep", "tune")
 _digest_of_text = lru_cache(maxsize=64)(digest)
 """Most stages are the same in every variant."""
 
@@ -44,10 +46,11 @@ def refuse_if_taken(folder: Path) -> None:
         raise InputError(f"{folder} is not empty: name a new folder{resume}")
 
 
-def resumable(folder: Path) -> StoredRun:
+def resumable(folder: Path, kind: Kind = "sweep") -> StoredRun:
     run = StoredRun(folder)
-    if run.manifest.kind != "sweep":
-        raise InputError(f"{folder} was made by `{run.manifest.kind}`; only a sweep can be resumed")
+    if (maker := run.manifest.kind) != kind:
+        how = f"use `{maker} --resume`" if maker in _RESUMABLE else "only a sweep can be resumed"
+        raise InputError(f"{folder} was made by `{maker}`; {how}")
     if run.manifest.format < VERSION:
         raise InputError(
             f"cannot resume {folder}: it has run format {run.manifest.format}, whose variants this "
@@ -79,10 +82,10 @@ class RunWriter(Recorder):
             raise InputError(f"{self.folder} is being written by another sweep") from None
         try:
             if self._resume and os.path.lexists(self.folder / MANIFEST):
-                self._take_up(resumable(self.folder))
+                self._take_up(resumable(self.folder, self.manifest.kind))
             else:
                 refuse_if_taken(self.folder)
-                if self.manifest.kind == "sweep":
+                if self.manifest.kind in _RESUMABLE:
                     mark_as_own(self.manifest)
             self.save_manifest()
         except BaseException:

@@ -1,6 +1,5 @@
 """Experiment files and their variants, with no GPU."""
 
-import random
 import tracemalloc
 from dataclasses import replace
 from itertools import islice
@@ -139,15 +138,16 @@ def test_a_space_of_a_billion_is_described_and_sampled_without_being_built():
     Path("huge.toml").write_text(text)
     tracemalloc.start()
     space = Space(read_experiment("huge.toml", values), DEVICE)
-    drawn = [each.values for each in islice(space.sample(random.Random(0)), 1000)]
+    lattice = space.lattice({"n": 64})
+    drawn = [*map(lattice.values, lattice.draw(4000, np.random.default_rng(0))[0])]
     nearest = [each.values for each in islice(space.from_baseline(), 2)]
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert (space.combinations, len(space.record.axes["work"])) == (10**9, 1000)
     assert peak < 20 << 20
     assert all(each["work"] % 2 == 0 for each in drawn)
-    for name, each in values.items():
-        assert np.mean([v[name] for v in drawn]) == pytest.approx(np.mean(each), abs=40)
+    for name in ("work", "label"):
+        assert np.mean([v[name] for v in drawn]) == pytest.approx(500, abs=40)
     assert [(each["work"], each["label"]) for each in nearest] == [(0, 0), (0, 1)]
 
 
@@ -156,8 +156,10 @@ def test_every_order_of_a_space_has_each_variant_once():
     space = Space(read_experiment("small.toml", {"work": range(5), "label": [*"abc"]}), DEVICE)
     names = [each.name for each in space]
     assert len({*names}) == 12
-    assert [each.name for each in filter(None, map(space.at, range(15)))] == names
-    for order in (space.from_baseline(), *(space.sample(random.Random(n)) for n in range(20))):
+    [inputs] = space.inputs()
+    rows, is_whole = (lattice := space.lattice(inputs)).draw(15, np.random.default_rng(0))
+    assert is_whole
+    for order in (space.from_baseline(), [space.variant(inputs | lattice.values(r)) for r in rows]):
         assert sorted(each.name for each in order) == sorted(names)
 
 

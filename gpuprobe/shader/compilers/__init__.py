@@ -1,7 +1,6 @@
 """GLSL, HLSL and Slang to SPIR-V, and the interface of a module, compiled here or elsewhere."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,7 +17,7 @@ from gpuprobe.shader.compilers.validator import fault_of
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.spirv.codes import Op
 from gpuprobe.shader.spirv.debug import DISASSEMBLY, keep_only_lines
-from gpuprobe.shader.spirv.reflect import module_interface
+from gpuprobe.shader.spirv.reflect import module_interface, specialized
 from gpuprobe.shader.spirv.words import Module
 
 
@@ -51,6 +50,7 @@ def spirv_interface(path: Path, values: Mapping[str, Any], entry: str | None) ->
     if fault := fault_of(code, path.name):
         raise InputError(f"{path.name}: {fault}")
     interface = module_interface(path.name, code, values, entry)
+    interface = interface.with_program(export=(specialized(code, values), "spirv"))
     sources = interface.program.sources
     if sources:
         return _listed(interface, "\n".join(sources.values()), "txt", {}, sources)
@@ -100,5 +100,4 @@ def _listed(
     notes = [f"#define {name} {value}" for name, value in defines.items()]
     notes += [f"specialized: {name} = {value}" for name, value in interface.overrides.items()]
     listing = text + "\n" + "".join(f"// {note}\n" for note in notes)
-    program = replace(interface.program, listing=(listing, suffix), sources=sources)
-    return replace(interface, program=program)
+    return interface.with_program(listing=(listing, suffix), sources=sources)

@@ -40,7 +40,7 @@ _SIGNED: _Operations = {
     Op.SGreaterThan: operator.gt, Op.SGreaterThanEqual: operator.ge,
 }
 # fmt: on
-_SETTABLE = (Op.SpecConstantTrue, Op.SpecConstantFalse, Op.SpecConstant)
+SETTABLE = (Op.SpecConstantTrue, Op.SpecConstantFalse, Op.SpecConstant)
 _COMPOSITE = (Op.ConstantComposite, Op.SpecConstantComposite)
 
 
@@ -195,7 +195,7 @@ class Specialization:
 def specializations(module: Module) -> list[Specialization]:
     names, marks, defined = module.names(), module.decorations(), module.definitions()
     by_id = defaultdict(list)
-    for each in sorted(module.all(*_SETTABLE), key=lambda each: not names.get(each[2])):
+    for each in sorted(module.all(*SETTABLE), key=lambda each: not names.get(each[2])):
         if Decoration.SpecId in marks[each[2]]:
             by_id[marks[each[2]][Decoration.SpecId]].append(each)
     sizes, found = [*zip("xyz", size_constants(module), strict=False)], []

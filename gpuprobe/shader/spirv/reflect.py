@@ -11,7 +11,7 @@ from gpuprobe.shader.bindings import binding_of, each_of
 from gpuprobe.shader.interface import Interface, Variable
 from gpuprobe.shader.layout import round_up
 from gpuprobe.shader.spirv.codes import Mode, Op, Storage
-from gpuprobe.shader.spirv.constants import Constants, size_constants, specializations
+from gpuprobe.shader.spirv.constants import SETTABLE, Constants, size_constants, specializations
 from gpuprobe.shader.spirv.debug import keep_only_lines, sources_in
 from gpuprobe.shader.spirv.entry import chosen_entry, drop, keep_only
 from gpuprobe.shader.spirv.needs import features_of
@@ -43,6 +43,17 @@ def module_interface(
         raise
     except (ValueError, LookupError, TypeError, RecursionError, StopIteration) as error:
         raise InputError(f"{name} is not a SPIR-V module that can be read: {error}") from None
+
+
+def specialized(code: bytes, values: Mapping[str, Any]) -> bytes:
+    """The module with these defaults for its specialization constants, and no other change."""
+    module = Module.decode(code)
+    given = (each for each in specializations(module) if values.keys() & each.names)
+    changed = {new[2]: new for each in given for new in each.set_to(each.value(values))}
+    module.instructions = [
+        changed.get(each[2], each) if each[0] in SETTABLE else each for each in module.instructions
+    ]
+    return module.encode()
 
 
 class _Reader:
@@ -135,7 +146,7 @@ class _Reader:
         """With the size in plain numbers, which need no feature of the device."""
         module = self._module.copy()
         for at, each in enumerate(module.instructions):
-            if each[0] in (Op.SpecConstantTrue, Op.SpecConstantFalse, Op.SpecConstant):
+            if each[0] in SETTABLE:
                 module.instructions[at] = changed.get(each[2], each)
             elif each[0] in (Op.ExecutionMode, Op.ExecutionModeId) and each[2] in [*Mode]:
                 module.instructions[at] = (Op.ExecutionMode, each[1], Mode.LocalSize, *size)

@@ -1,0 +1,1 @@
+USUAL = SEARCHES = ()

@@ -1,0 +1,133 @@
+"""The search on one input: what `Search` proposes is screened, recorded, and told to it."""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from gpuprobe.experiment.lattice import Row, as_rows
+from gpuprobe.measure.results import Candidate, Result
+from gpuprobe.measure.runner import Runner
+from gpuprobe.measure.screening import Screener
+from gpuprobe.model.values import Value, describe
+from gpuprobe.store.format import VariantRecord
+from gpuprobe.strategies.inspection import inspected
+from gpuprobe.strategies.tuning.journal import Journal
+from gpuprobe.strategies.tuning.search import Search
+
+BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
+_TRACING_SHARE = 0.08
+_HOPELESS = 200
+"""If so many have all failed for one reason, no value is the cause."""
+_NEAR = 4096
+
+
+class Contest:
+    def __init__(self, runner: Runner, journal: Journal, inputs: Mapping[str, Value]) -> None:
+        self.runner, self.journal, self.inputs = runner, journal, inputs
+        self.lattice = lattice = runner.space.lattice(inputs)
+        # A resumed search must not draw the same variants again.
+        self.search = Search(lattice, runner.experiment.settings.seed + len(journal.records))
+        self.screener = Screener(runner, journal, self._others)
+        self.tracing_s = self.variant_s = 0.0
+        """What it has taken to trace a variant, and to screen one."""
+        self._traced_s, self._reasons = 0.0, Counter[str | None]()
+        self._baseline = lattice.row(runner.space.record.baseline)
+        for record in journal.records.values():
+            if inputs.items() <= record.values.items():
+                self.learn(record)
+                if record.baseline == record.id:
+                    self._baseline = lattice.row(record.values)
+
+    @property
+    def is_over(self) -> bool:
+        is_hopeless = len(self._reasons) == 1 and self._reasons.total() >= _HOPELESS
+        return self.search.is_over or (is_hopeless and not self.screener.baseline)
+
+    def run(self, ends_at: Callable[[], float], show: Callable[[str], None]) -> None:
+        """A GPU's next batch is chosen early, and compiles while this one is checked and timed."""
+        now, is_software = self.runner.pool.main.now, self.runner.device.software
+        size, started, ran = _SOFTWARE_BATCH if is_software else BATCH, now(), 0
+        self._start(ends_at())
+        batch: list[Candidate] = []
+        while (batch or not self.is_over) and now() < ends_at():
+            show(self.progress())
+            batch = batch or self.prepare(self.search.ask(size))
+            following = [] if is_software else self.prepare(self.search.ask(size))
+            ran += sum(bool(each.job) for each in self.screen(batch, ends_at(), following))
+            self.variant_s, batch = (now() - started - self._traced_s) / max(ran, 1), following
+            if self._traced_s < _TRACING_SHARE * (now() - started) - self.tracing_s:
+                self.vet(self.search.leaders()[:1], ends_at())
+
+    def prepare(self, rows: Sequence[Row]) -> list[Candidate]:
+        variants = (
+            self.runner.space.variant({**self.inputs, **self.lattice.values(r)}) for r in rows
+        )
+        return [*self.runner.prepare_all([*filter(None, variants)])]
+
+    def screen(
+        self, batch: Sequence[Candidate], ends_at: float, meanwhile: Sequence[Candidate] = ()
+    ) -> list[Result]:
+        results = self.screener.screen(batch, ends_at, meanwhile)
+        for result in results:
+            self.journal.add_screened(result.record)
+            self.learn(result.record)
+        return results
+
+    def vet(self, rows: Sequence[Row], ends_at: float) -> None:
+        """A race seldom shows in the output. Left alone, one would lead the search astray."""
+        if rows := [row for row in rows if row not in self.search.hazards.sound]:
+            for result in self.screen(self.prepare(rows), ends_at):
+                if result.is_good and self.screener.baseline:
+                    self.journal.add_screened(self.traced(self.screener.baseline, result).record)
+
+    def traced(self, baseline: Result, result: Result) -> Result:
+        """Wrong now, if it has a race or an overrun that the baseline lacks."""
+        now, row = self.runner.pool.main.now, self.lattice.row(result.record.values)
+        started, is_baseline = now(), result.record.id == baseline.record.id
+        self.runner.pool.set_timeout(2 * self.screener.patience_s())
+        both = [baseline.noting(stop=None), result][: 1 if is_baseline else 2]
+        found = inspected(self.runner, self.journal, both)[-1].record
+        self.tracing_s = now() - started
+        self._traced_s += self.tracing_s
+        hazards = self.search.hazards
+        if found.status == "ok":
+            hazards.sound += [row, self.lattice.row(baseline.record.values)]
+        else:
+            hazards.faulty.append(row)
+            self.search.tell(row, math.inf)
+        return result.noting(status=found.status, reason=found.reason, stages=found.stages)
+
+    def learn(self, record: VariantRecord) -> None:
+        row, works = self.lattice.row(record.values), record.status in ("ok", "screened")
+        if record.screened or not works:
+            self.search.tell(row, record.screened if works and record.screened else math.inf)
+        self._reasons[record.reason] += 1
+        if works or record.status == "timeout":
+            (self.search.hangs.sound if works else self.search.hangs.faulty).append(row)
+
+    def _start(self, ends_at: float) -> None:
+        """With the baseline, to whose output the others are held; or else with the nearest."""
+        self.screen(self.prepare([self._baseline]), ends_at)
+        if not self.screener.baseline:
+            drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0])
+            rows = [*self.lattice.neighbours(self._baseline, 1), *drawn]
+            steps = np.abs(self.lattice.array(rows) - self._baseline).sum(axis=1)
+            self.search.prefer([rows[at] for at in steps.argsort(kind="stable")[:BATCH]])
+        elif leaders := [row for row in self.search.leaders()[:1] if row != self._baseline]:
+            self.screen(self.prepare(leaders), ends_at)  # An earlier sitting's, as the anchor.
+
+    def _others(self) -> list[Candidate]:
+        drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0][:BATCH])
+        return self.prepare([*self.lattice.neighbours(self._baseline, 1), *drawn])
+
+    def progress(self) -> str:
+        work = describe(self.inputs)
+        words = f"{len(self.search.ratios):,} tried" + (work and f" on {work}")
+        for row in self.search.leaders()[:1]:
+            speed = f"{1 / self.search.ratios[row]:.2f}x the baseline's speed"
+            return f"{words}; best so far, at about {speed}: {describe(self.lattice.values(row))}"
+        reasons = "".join(f": {reason}" for reason, _ in self._reasons.most_common(1))
+        return f"{words}; none works yet{reasons}"

@@ -1,0 +1,148 @@
+"""Shares a time limit out: a search on each input, and then each one's finals."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+
+from gpuprobe.errors import InputError
+from gpuprobe.experiment.lattice import Row, as_rows
+from gpuprobe.measure.manifest import new_manifest
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.measure.runner import Runner
+from gpuprobe.store.format import MANIFEST, VariantRecord
+from gpuprobe.store.writer import resumable
+from gpuprobe.strategies.tuning.contest import Contest
+from gpuprobe.strategies.tuning.finals import Finals
+from gpuprobe.strategies.tuning.journal import Journal
+from gpuprobe.strategies.tuning.status import Status
+
+_TIMING_SHARE, _MOST_TIMING_S, _MOST_FINALS_SHARE = 0.06, 15, 0.5
+"""The finals get the least that they need, and this share of the time for more rounds."""
+_HANDED_ON, _CONSIDERED, _COMPROMISES = 8, 32, 3
+_COMPARED = 16
+_SUSPECT = "it may have a race or an overrun, as variants like it do"
+
+
+def tune(runner: Runner, folder: Path, resume: bool, ends_at: float, progress: bool) -> None:
+    """`ends_at` is by the clock of the device's back end."""
+    space, now = runner.space, runner.pool.main.now
+    stored = resumable(folder, "tune").variants if resume and (folder / MANIFEST).exists() else {}
+    _refuse_changes(runner, folder, [*stored.values()])
+    for (
+        inputs
+    ) in space.inputs():  # So that most of a user's mistakes show before there is a folder.
+        lattice = space.lattice(inputs)
+        if first := space.variant(inputs | lattice.values(lattice.row(space.record.baseline))):
+            runner.prepare(first)
+            break
+    manifest = new_manifest("tune", space.record, [runner.device], runner.pool.get_ready_to_time())
+    with (
+        Journal(folder, manifest, resume, stored.values()) as journal,
+        Status(progress, lambda: ends_at - now()) as status,
+    ):
+        status.show(f"searching {space.combinations:,} combinations, recording in {folder}", True)
+        contests = [Contest(runner, journal, each) for each in space.inputs()]
+        try:
+            _hold(contests, ends_at, status)
+        finally:
+            for contest in contests:
+                _note_suspects(contest)
+        if not journal.records:
+            title = space.record.source or space.record.name
+            raise InputError(f"{title}: where = {space.record.where} leaves no variant to be found")
+
+
+class CutOff(Exception):
+    pass
+
+
+@contextmanager
+def cut_off(pool: WorkerPool, seconds: float) -> Iterator[None]:
+    """After so long, closes the pool whatever it is doing, which ends the block with CutOff."""
+    is_late = threading.Event()
+
+    def end() -> None:
+        is_late.set()
+        pool.close()
+
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), end)
+    timer.start()
+    try:
+        yield
+    except Exception:
+        if not is_late.is_set():
+            raise
+    finally:
+        timer.cancel()
+    if is_late.is_set():
+        raise CutOff
+
+
+def _hold(contests: Sequence[Contest], ends_at: float, status: Status) -> None:
+    now, finals = contests[0].runner.pool.main.now, {each: Finals(each) for each in contests}
+    kept_s: dict[Contest, float] = {}
+    for done, contest in enumerate(contests):
+        started = now()
+        share_s = (ends_at - started - sum(kept_s.values())) / len(contests[done:])
+
+        def search_ends_at(
+            contest: Contest = contest, at: float = started, s: float = share_s
+        ) -> float:
+            wanted_s = finals[contest].needed_s() + min(_TIMING_SHARE * s, _MOST_TIMING_S)
+            kept_s[contest] = max(min(wanted_s, _MOST_FINALS_SHARE * s), 1e-3)
+            return at + s - kept_s[contest]
+
+        for earlier in contests[:done]:
+            contest.search.prefer(earlier.search.leaders()[:_HANDED_ON])
+        contest.run(search_ends_at, status.show)
+    shared = _shared([each for each in contests if each.search.leaders()]) if contests[1:] else []
+    for contest in reversed(contests):  # The last one's data is at hand.
+        status.show(f"{contest.progress()}; measuring the best again", True)
+        own_end = now() + (ends_at - now()) * kept_s[contest] / sum(kept_s.values())
+        del kept_s[contest]
+        if contest is contests[-1] and contest.screener.baseline:
+            contest.vet(shared[:1], own_end)
+        allowed = as_rows(contest.lattice.allowed(contest.lattice.array(shared)))
+        if winner := finals[contest].run(allowed, own_end):
+            shared.append(winner)
+
+
+def _shared(contests: Sequence[Contest]) -> list[Row]:
+    """Those that may be the best single choice: the best compromises, and each input's leader."""
+    leaders = [each.search.leaders()[:_CONSIDERED] for each in contests]
+    rows = [*dict.fromkeys(row for each in leaders for row in each)]
+    for each in contests:
+        rows = as_rows(each.lattice.allowed(each.lattice.array(rows)))
+    if not rows:
+        return []
+    losses = np.sum([each.search.expected(rows) for each in contests], axis=0)
+    compromises = [rows[at] for at in losses.argsort()[:_COMPROMISES] if np.isfinite(losses[at])]
+    return [*dict.fromkeys([*compromises, *(each[0] for each in leaders)])]
+
+
+def _note_suspects(contest: Contest) -> None:
+    """So that none of them is taken for the best so far."""
+    lattice, records = contest.lattice, contest.journal.records.values()
+    own = [
+        r for r in records if r.status == "screened" and contest.inputs.items() <= r.values.items()
+    ]
+    rows = lattice.array([lattice.row(each.values) for each in own])
+    for record, is_suspect in zip(own, contest.search.hazards.among(rows), strict=True):
+        if is_suspect and not record.reason:
+            contest.journal.add_variant(record.model_copy(update={"reason": _SUSPECT}))
+
+
+def _refuse_changes(runner: Runner, folder: Path, stored: Sequence[VariantRecord]) -> None:
+    """By some of the stored variants, spread over the run. All would take too long."""
+    known = [each for each in stored if each.fingerprint]
+    for record in known[:: len(known) // _COMPARED + 1]:
+        with suppress(LookupError, StopIteration):  # The writer says what else has changed.
+            variant = runner.space.variant(record.values)
+            if variant and runner.prepare(variant).fingerprint != record.fingerprint:
+                raise InputError(
+                    f"cannot resume {folder}: the shader or the data of variant {record.id} "
+                    "has changed"
+                )
