@@ -18,7 +18,7 @@ from gpuprobe.strategies.tuning.journal import Journal
 from gpuprobe.strategies.tuning.search import Search
 
 BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
-_TRACING_SHARE = 0.08
+TRACING_SHARE = 0.08
 _HOPELESS = 200
 """If so many have all failed for one reason, no value is the cause."""
 _NEAR = 4096
@@ -58,7 +58,7 @@ class Contest:
             following = [] if is_software else self.prepare(self.search.ask(size))
             ran += sum(bool(each.job) for each in self.screen(batch, ends_at(), following))
             self.variant_s, batch = (now() - started - self._traced_s) / max(ran, 1), following
-            if self._traced_s < _TRACING_SHARE * (now() - started) - self.tracing_s:
+            if self._traced_s < TRACING_SHARE * (now() - started) - self.tracing_s:
                 self.vet(self.search.leaders()[:1], ends_at())
 
     def prepare(self, rows: Sequence[Row]) -> list[Candidate]:
