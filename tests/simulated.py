@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 
 from gpuprobe.backends import protocol as p
-from gpuprobe.backends.registry import BACKENDS
+from gpuprobe.backends.registry import BACKENDS, start_backend
 from gpuprobe.compiler.dialects import NVIDIA_PROPRIETARY
 from gpuprobe.model.device import DriverReport, VulkanFacts
 
@@ -28,6 +28,17 @@ class Gpu:
 
     period_ns: float = 1
     step_ns: float = 1
+    jitter_ns: float = 0
+    """Up to so much is added to each stamp, after it is rounded."""
+    poll_us: float = 0
+    """If the host learns that work is done only so often, as a browser does."""
+    over: str = "lavapipe"
+    """The device that compiles, and computes the outputs."""
+    facts: dict = field(default_factory=dict)
+    """Those in which it differs from that device."""
+    longest_us: float = 0
+    """Of its timed submissions."""
+    heated_s: float = 0
     slowness: object = lambda gpu, us: 1
     """A further factor on each call, which is told the call's usual time."""
     cold_us: float = 0
@@ -50,14 +61,17 @@ class Gpu:
     rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(0))
 
     def install(self, monkeypatch):
-        real = BACKENDS[None]
-        monkeypatch.setitem(BACKENDS, "simulated", lambda launch: Simulated(self, real(launch)))
+        def start(launch):
+            return Simulated(self, start_backend(self.over, launch))
+
+        monkeypatch.setitem(BACKENDS, "simulated", start)
         monkeypatch.setenv("GPUPROBE_DEVICE", "simulated")
         monkeypatch.setenv("XDG_STATE_HOME", str(Path("state").absolute()))
         return self
 
     def wait(self, seconds):
         self.now_s += seconds
+        self.heated_s += seconds * self.is_kept_busy
         self.idle_s = 0 if self.is_kept_busy else self.idle_s + seconds
         self.busy_s = self.busy_s + seconds * self.is_kept_busy if self.idle_s < 0.5 else 0
         if self.idle_s >= IDLE_TO_FALL_S or self.busy_s >= BUSY_TO_RISE_S:
@@ -87,10 +101,9 @@ class Simulated:
             case p.Open():
                 gpu.wait(OPEN_S)
                 gpu.openings, gpu.scratch_sizes = gpu.openings + 1, set()
-                opened = self._real.ask(p.Open("lavapipe"), timeout)
-                device = replace(
-                    opened.device, name="simulated", adapter="simulated", software=False
-                )
+                opened = self._real.ask(p.Open(gpu.over), timeout)
+                facts = {"name": "simulated", "adapter": "simulated", "software": False}
+                device = replace(opened.device, **facts | gpu.facts)
                 if gpu.scratch:
                     vulkan = VulkanFacts(NVIDIA_PROPRIETARY, 32, (), None, True)
                     device = replace(device, vulkan=vulkan)
@@ -143,10 +156,17 @@ class Simulated:
                     gpu.now_s += (self._call_us[name] * slowness + cold_us) / 1e6
                 if each.end is not None:
                     ns[each.end] = gpu.now_s * 1e9
+            took_us = (gpu.now_s - started) * 1e6
+            gpu.longest_us = max(gpu.longest_us, took_us)
             if submission.clocked:
-                clocks.append(p.Clocked((gpu.now_s - started) * 1e6, 0))
+                late_us = -took_us % gpu.poll_us if gpu.poll_us else 0
+                gpu.now_s += late_us / 1e6
+                clocks.append(p.Clocked(took_us + late_us, 0))
         gpu.idle_s = 0
-        ticks = np.rint(ns // gpu.step_ns * gpu.step_ns / gpu.period_ns) * gpu.stamps_work(gpu)
+        ns = ns // gpu.step_ns * gpu.step_ns
+        if gpu.jitter_ns:
+            ns += gpu.rng.uniform(0, gpu.jitter_ns, len(ns))
+        ticks = np.rint(ns / gpu.period_ns) * gpu.stamps_work(gpu)
         return p.Ran(p.Blob(ticks.astype("u8").tobytes()), clocks, [])
 
 

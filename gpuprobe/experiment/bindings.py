@@ -1,6 +1,7 @@
 """Whether a plan's resources fit a program's bindings, and both fit the device."""
 
 from collections import Counter
+from itertools import combinations
 
 from gpuprobe.errors import InputError, Skip, unknown
 from gpuprobe.model.device import DeviceInfo
@@ -65,6 +66,8 @@ def check_bound(job: Job, stage: str, device: DeviceInfo) -> None:
             _check_texture(name, binding, resource, device)
     _check_formats(job, stage)
     _check_sharing(job, stage)
+    if device.is_web:
+        _check_overlaps(job, stage, device)
 
 
 def check_pointers(job: Job, device: DeviceInfo) -> None:
@@ -177,4 +180,20 @@ def _check_sharing(job: Job, stage: str) -> None:
             raise InputError(
                 f"{view.resource} is bound to {other.name} and to {binding.name}, which wgpu "
                 f"forbids: make both {alike}, or give each its own data"
+            )
+
+
+def _check_overlaps(job: Job, stage: str, device: DeviceInfo) -> None:
+    """wgpu lets writable bindings overlap, and the standard does not."""
+
+    def span(view: View) -> range:
+        is_buffer = isinstance(job.resources[view.resource], Buffer)
+        return range(view.offset, view.offset + (size_of(job, view, 4) if is_buffer else 1))
+
+    written = [(binding, view) for binding, view in job.bound(stage) if binding.writable]
+    for (one, a), (other, b) in combinations(written, 2):
+        if a.resource == b.resource and (a.offset in span(b) or b.offset in span(a)):
+            raise Skip(
+                f"{one.name} and {other.name} are both writable and overlap in {a.resource}, which "
+                f"{device.runtime} forbids: use one variable for both"
             )

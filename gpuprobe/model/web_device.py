@@ -21,7 +21,11 @@ _SOFTWARE = {
     r"\bwarp\b|basic.render": "WARP",
 }
 _BACKENDS = {"vulkan": "Vulkan", "metal": "Metal", "d3d12": "D3D12", "d3d11": "D3D11"}
-_FEATURES = {"subgroups": {"subgroup"}, "shader-f16": {"shader-f16", *STORAGE_16}}
+_FEATURES = {
+    "subgroups": {"subgroup"},
+    "shader-f16": {"shader-f16", *STORAGE_16},
+    "texture-formats-tier1": {"texture-formats-tier1", "texture-format16bit-norm"},
+}
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z\d])")
 _LONGEST_WORDS = 80
 

@@ -34,7 +34,8 @@ class Move:
 
     site: int
     array: str
-    """Moves that name the same array share it. They access the same type."""
+    """Moves that name the same array share it. They access the same type. In WGSL it may be the
+    variable's own array, and then nothing is added."""
     index: Formula
     length: int | None = None
     """Of an array in workgroup memory. Without it, the array is a storage binding of that name."""

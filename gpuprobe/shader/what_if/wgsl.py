@@ -96,7 +96,7 @@ class _Editor:
         place, element = access.place, concrete(access.type)
         if not place or place.space == "texture":
             raise Uneditable("it is no access to a variable")
-        if move.array not in self._added:
+        if move.array not in self._added and move.array.partition(".")[0] != place.variable:
             self._added[move.array] = self._declared(move, element.name)
         stride, formula = round_up(element.size, element.align), self._function(move.index)
         # A compiler cannot cancel a multiplication against a division, as it may have overflowed.

@@ -9,6 +9,7 @@ import numpy as np
 from gpuprobe.counts.records import SiteCounts
 from gpuprobe.model.keys import digest
 from gpuprobe.model.plan import Array, Buffer, Copy, View
+from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.what_if.edits import Formula, Move
 from gpuprobe.strategies.profiling.subject import COST_LEFT, Subject, WhatIf
 
@@ -23,20 +24,36 @@ _FEW_EVENTS = 2048
 def contiguous(subject: Subject, sites: Sequence[int]) -> Iterator[WhatIf]:
     """Neighbouring lanes use neighbouring elements of the same buffer."""
     chosen = {n: subject.counts.sites[n] for n in sites}
-    bind = {_array(s): view for s in chosen.values() if (view := subject.view(s.variable))}
-    if not all(_array(site) in bind and _length(site) for site in chosen.values()):
+    views = {n: view for n, s in chosen.items() if (view := subject.view(s.variable))}
+    if not all(n in views and _length(site) for n, site in chosen.items()):
         return
     kinds = " and ".join(sorted({f"{site.kind}s" for site in chosen.values()}))
     writable = {each.name for each in subject.program.bindings if each.writable}
     indices = {n: _transposed(subject, n) or _gathered(subject, s) for n, s in chosen.items()}
+    arrays, bind = {}, dict[str, View | Copy]()
+    for n, site in chosen.items():
+        # A browser lets no two writable bindings overlap.
+        is_apart = subject.device.is_web and site.variable in writable
+        arrays[n] = (is_apart and _own_array(subject, site)) or _array(site)
+        if arrays[n] == _array(site):
+            bind[arrays[n]] = Copy(views[n], f"copy for {arrays[n]}") if is_apart else views[n]
     moves = tuple(
-        Move(n, _array(site), indices[n], writable=site.variable in writable)
+        Move(n, arrays[n], indices[n], writable=site.variable in writable)
         for n, site in chosen.items()
     )
     # An exchange between lanes can cost as much as the sectors that it saves.
     null = tuple(replace(each, index=f"(({each.index}) & zero) | old") for each in moves)
     is_costly = any("subgroup" in each.index for each in moves)
     yield WhatIf(f"the {kinds} made contiguous", moves, null if is_costly else (), bind)
+
+
+def _own_array(subject: Subject, site: SiteCounts) -> str | None:
+    """In WGSL: the variable or its only member, if that is an array of what the site accesses."""
+    path, of_type = site.variable, Shader.of(subject.program).resources()[site.variable]
+    if len(of_type.members) == 1:
+        [(name, (_, of_type))] = of_type.members.items()
+        path = f"{path}.{name}"
+    return path if of_type.element and of_type.element.name == site.type else None
 
 
 def _transposed(subject: Subject, n: int) -> Formula | None:

@@ -9,7 +9,7 @@ from gpuprobe.compiler.architectures import architecture
 from gpuprobe.shader.what_if.edits import Constant, Drop, Formula, Pad, Regroup, Steer
 from gpuprobe.strategies.profiling.subject import Subject, WhatIf
 
-_RANK = "((lane + group * 1031u) * 0x9E3779B1u >> 16u) * 0x85EBCA6Bu"
+_RANK = "((((lane + group * 1031u) * 0x9E3779B1u) >> 16u) * 0x85EBCA6Bu)"
 _LEADERS = f"(subgroupMax(({_RANK} & 0xFFFF0000u) | (old & 0xFFFFu)) & 0xFFFFu)"
 """The choice of one active lane, which differs from subgroup to subgroup. So all code runs as often
 as it did, on average."""
