@@ -4,10 +4,14 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from textwrap import shorten
 
 from gpuprobe.analysis.text import aligned, command_line
 from gpuprobe.escapes import printable
 from gpuprobe.store.captures import KernelRecord
+
+_TOTALS = "dispatches", "sampled", "replayed", "represented"
+_WIDEST_VARIABLES = 40
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,7 +37,7 @@ class Capture:
         return 0 if self._total("replayed") else 1
 
     def json(self) -> str:
-        totals = {key: self._total(key) for key in ("dispatches", "sampled", "replayed", "exact")}
+        totals = {key: self._total(key) for key in _TOTALS}
         fields = {key: value for key, value in asdict(self).items() if key != "folder"}
         return json.dumps(totals | fields, indent=1) + "\n"
 
@@ -47,10 +51,12 @@ class Capture:
         yield _one_line(f"Recorded on {self.recorded_on}; {self.ending}.")
         yield from (f"note: {_one_line(note)}" for note in self.notes)
         yield f"Replayed and timed on {self.replayed_on}:\n"
-        width = max(len(name) for name in ["kernel", *(each.name for each in self.kernels)])
         names = ["kernel", *(each.name for each in self.kernels)]
-        for name, cells in zip(names, aligned([*map(_cells, self.kernels)]), strict=True):
-            yield f"{name:{width}}  {cells}"
+        binds = ["binds", *(" ".join(each.variables) for each in self.kernels)]
+        figures, width = aligned([*map(_cells, self.kernels)]), max(map(len, names))
+        for name, cells, bound in zip(names, figures, binds, strict=True):
+            variables = shorten(bound, _WIDEST_VARIABLES, placeholder=" ...")
+            yield f"{name:{width}}  {cells}  {variables}".rstrip()
         yield ""
         for each in self.kernels:
             if each.reason:
@@ -61,9 +67,11 @@ class Capture:
 
     def _conclusion(self) -> Iterator[str]:
         whole, sampled, replayed = map(self._total, ("dispatches", "sampled", "replayed"))
-        yield f"{replayed:,} of {sampled:,} dispatches replay to the application's output."
+        which = "dispatches" if whole == sampled else "sampled dispatches"
+        yield f"{replayed:,} of {sampled:,} {which} replay to the application's output."
         if whole > sampled:
-            yield f"{whole - sampled:,} more, each like one of those, were counted and not kept."
+            represented = self._total("represented")
+            yield f"With the like ones that were only counted: {represented:,} of {whole:,}."
         if untimed := sum(each.time_us is None and each.dispatches > 0 for each in self.kernels):
             yield f"The shares leave out {untimed} of the kernels, which could not be timed."
         if not self.is_own_runtime:
@@ -75,7 +83,7 @@ class Capture:
 
 
 def _cells(kernel: KernelRecord) -> dict[str, str]:
-    how = "exactly" if kernel.exact == kernel.replayed else "within rounding"
+    how: str = kernel.agreement or ("no" if kernel.sampled else "-")
     if kernel.unordered:
         how = f"{', '.join(kernel.unordered)} in any order"
     return {
@@ -84,7 +92,7 @@ def _cells(kernel: KernelRecord) -> dict[str, str]:
         "dispatches": f"{kernel.dispatches:,}",
         "empty": f"{kernel.empty:,}" if kernel.empty else "",
         "replayed": f"{kernel.replayed:,} of {kernel.sampled:,}",
-        "agrees": how if kernel.replayed else "",
+        "agrees": how,
     }
 
 

@@ -19,7 +19,7 @@ from gpuprobe.model.values import Value, listed, typed_like
 from gpuprobe.shader.paths import is_shader, split_entry
 from gpuprobe.store.format import Settings
 from gpuprobe.workloads.builtin import builtin_workload
-from gpuprobe.workloads.capture.dispatches import SavedDispatch
+from gpuprobe.workloads.capture.dispatches import Captured
 from gpuprobe.workloads.protocol import Workload
 
 Source = str | PathLike[str] | Workload
@@ -33,7 +33,7 @@ _ALSO_AXES = {"shader", "zero_workgroup_memory"}
 Values = Annotated[list[Any], BeforeValidator(listed)]
 
 
-class ExperimentFile(Settings):
+class ExperimentFile(Captured, Settings):
     description: str = ""
     workload: str | None = None
     shader: str | None = None
@@ -52,9 +52,6 @@ class ExperimentFile(Settings):
     axes: dict[str, Values] = {}
     software: dict[str, Values] = {}
     """Other values for some of the inputs and axes, which a software GPU takes."""
-    constants: dict[str, Value] = {}
-    dispatches: dict[int, SavedDispatch] = {}
-    """These two are a capture's, in place of a host file."""
 
     def values_on(self, device: DeviceInfo) -> dict[str, list[Any]]:
         """Of each input and axis. An offline target stands for hardware, whatever hosts it."""
@@ -221,8 +218,8 @@ def _check_keys(file: ExperimentFile, path: Path) -> None:
         raise InputError(f"{path}: {min(misplaced)} goes with shader, not with workload")
     if file.dispatches and (file.host or file.workload):
         raise InputError(f"{path} has both [dispatches] and another source of data: keep one")
-    if file.constants and not file.dispatches:
-        raise InputError(f"{path}: [constants] goes with [dispatches]: give them under [axes]")
+    if not file.dispatches and (misplaced := file.model_fields_set & Captured.model_fields.keys()):
+        raise InputError(f"{path}: {min(misplaced)} goes with the [dispatches] of a capture")
 
 
 def _workload(experiment: Experiment) -> Workload:
@@ -244,7 +241,7 @@ def _workload(experiment: Experiment) -> Workload:
         paths = {name: _given_shader(name, experiment) for name in overrides["shader"]}
     include = [experiment.directory / Path(each).expanduser() for each in experiment.include]
     kernel = (
-        partial(CapturedKernel, paths, experiment.path, file.dispatches, file.constants)
+        partial(CapturedKernel, paths, experiment.path, file)
         if file.dispatches
         else partial(Kernel, paths, folder / file.host if file.host else None)
     )

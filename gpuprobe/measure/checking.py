@@ -40,13 +40,13 @@ class Checker:
             verdict = earlier.judge(worker, job) if earlier else reference.verdict
             if verdict.status != "wrong":
                 break
-        reasons = filter(None, [verdict.reason, job.plan.remarks.get(verdict.status)])
+        remarks = [words for status, words in job.plan.remarks if status == verdict.status]
         # After the comparison, as it overwrites the outputs; before its verdict, as a cut loop
         # explains a wrong one.
         stages = _stages(job, result.record.stages, census.peaks(worker, job))
         result = replace(result, job=job, readback=readback).noting(
             status="ok" if earlier and self._any_output else verdict.status,
-            reason="; ".join(reasons) or None,
+            reason="; ".join(filter(None, [verdict.reason, *remarks])) or None,
             stages=stages,
             counters=readback.counters,
             bytes_moved=job.plan.bytes_moved,

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 
 from gpuprobe.errors import GpuFailure
 from gpuprobe.experiment.grids import grid_fault
-from gpuprobe.experiment.jobs import job_of
+from gpuprobe.experiment.jobs import job_of, programs_of
 from gpuprobe.experiment.space import Variant
 from gpuprobe.measure.executor import Readback
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.job import Job
-from gpuprobe.model.plan import Program
-from gpuprobe.workloads.protocol import Workload
+from gpuprobe.model.plan import Array, Program
+from gpuprobe.workloads.protocol import Point, Retrying, Workload
 
 _MOST_GROWTHS = 12
 
@@ -52,11 +52,22 @@ class Planner:
         self, worker: Worker, variant: Variant, programs: Mapping[str, Program]
     ) -> Iterator[tuple[Job, Readback]]:
         """Runs a frame, and one of each other plan that the caller goes on to ask for."""
-        job, readback = self.run(worker, variant, programs)
-        yield job, readback
-        while job.plan.otherwise:
-            job = job_of(programs, job.plan.otherwise, self._device)
-            yield job, worker.run(job)
+        device = self._device
+
+        def outputs_of(workload: Workload, point: Point) -> dict[str, Array]:
+            own = programs_of(workload, point, device)
+            worker.run(job := job_of(own, workload.plan(point, device, {}), device))
+            return {each.resource: worker.output(job, each) for each in job.plan.outputs}
+
+        yield self.run(worker, variant, programs)
+        if isinstance(self._workload, Retrying):
+            plans = self._workload.other_plans(variant.point, device, outputs_of)
+            while True:
+                with self._planning:
+                    if not (plan := next(plans, None)):
+                        return
+                job = job_of(programs, plan, device)
+                yield job, worker.run(job)
 
 
 def overflowed(job: Job, readback: Readback) -> list[str]:

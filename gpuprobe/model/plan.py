@@ -295,10 +295,8 @@ class Plan:
     """The side, in the picture's pixels, of each cell of the maps."""
     agrees: Agreement | None = field(default=None, compare=False)
     """A comparison of the workload's own, which replaces the tolerances."""
-    otherwise: "Plan | None" = field(default=None, compare=False)
-    """Another way to run the same programs, which is tried if this one's outputs are wrong."""
-    remarks: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """Words to add to the check's verdict, by its status."""
+    remarks: Sequence[tuple[str, str]] = field(default=(), compare=False)
+    """Words to add to the check's verdict, each after the status that they are for."""
 
 
 FRAME = "frame"

@@ -1,8 +1,11 @@
 """What `capture` found, as it is kept beside the experiments."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 SUMMARY = "capture.json"
+Agreement = Literal["exactly", "within rounding", "as GPUs differ"]
+"""The closest first."""
 
 
 @dataclass(frozen=True)
@@ -10,6 +13,8 @@ class KernelRecord:
     name: str
     label: str
     """The application's own name for it."""
+    variables: list[str]
+    """Those that it binds, which tell kernels apart where labels do not."""
     experiment: str | None
     """The name of its file, if it has one."""
     share: float | None
@@ -22,8 +27,10 @@ class KernelRecord:
     """The dispatches that were not only counted."""
     replayed: int
     """Of those, the ones that gave the application's output."""
-    exact: int
-    """Of those, the ones that gave its very bits."""
+    agreement: Agreement | None
+    """Of the least close of those."""
+    represented: int
+    """The replayed dispatches, with the later ones like them that were only counted."""
     unordered: list[str]
     """The outputs that are compared in any order."""
     is_idle: bool

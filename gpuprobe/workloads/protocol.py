@@ -1,14 +1,14 @@
 """The protocol between what is swept and what sweeps it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.device import DeviceInfo
-from gpuprobe.model.plan import Plan, Program
+from gpuprobe.model.plan import Array, Plan, Program
 from gpuprobe.model.values import Value
 
 Point = SimpleNamespace
@@ -60,3 +60,15 @@ class Workload(Protocol):
     def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
         """How to run the variant. `demand` has the highest count seen, on this input, of each
         counter that overflowed."""
+
+
+Tryout = Callable[[Workload, Point], Mapping[str, Array]]
+"""Runs a frame of any workload on the device, and gives its outputs."""
+
+
+@runtime_checkable
+class Retrying(Protocol):
+    """A workload that cannot be sure of its first plan."""
+
+    def other_plans(self, p: Point, device: DeviceInfo, run: Tryout) -> Iterator[Plan]:
+        """For the same programs. Each is asked for if the last one's outputs were wrong."""

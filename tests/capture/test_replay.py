@@ -31,6 +31,7 @@ override on = false;
 {EACH} {{
     if id.x < arrayLength(&x) && on {{ y[id.x] = max(x[id.x] * gain - 3, 0); }}
 }}"""
+WAVES = SCALE.replace("max(x[id.x] * gain - 3, 0)", "sin(x[id.x])")
 ROWS = f"""{IO}
 override width = 50u;
 var<workgroup> parts: array<f32, width>;
@@ -119,8 +120,11 @@ class Application:
         bound = self.buffer(0, X), self.buffer(1, before, after)
         self.run(label, code, [16], *bound, overrides={"7": 2, "on": 1}, **more)
 
-    def replayed(self, pool):
-        recording = r.Recording(self.kernels, self.dispatches, self.contents, False, "", "", "")
+    def replayed(self, pool, adapter=None):
+        adapter = adapter or pool.device.adapter
+        recording = r.Recording(
+            self.kernels, self.dispatches, self.contents, False, "", adapter, ""
+        )
         return {k.name: k for k in replay(recording, pool, Writer(self.folder, {}), Steps())}
 
 
@@ -165,7 +169,16 @@ def captured(tmp_path_factory, pool):
     app.run("roll", TEXTURES, [2, 2], app.texture(0, picture), sampler, app.texture(2, old, rolled))
     a, b = app.buffer(0, X[:128], buffer=0), app.buffer(2, X[64:192], buffer=0, offset=256)
     app.run("shared", SHARED, [2], a, app.buffer(1, 0 * X[:128], X[:128] - X[64:192]), b)
-    kernels = app.replayed(pool)
+    # From a GPU whose sines are as poor as WGSL allows.
+    waves = np.sin(X) + RNG.uniform(-(2**-11), 2**-11, 1000).astype("f4")
+    app.scale("waves", 0 * X, waves, WAVES)
+    app.scale(
+        "noise",
+        0 * X,
+        RNG.random(1000, "f4"),
+        WAVES.replace("sin(", "fract(43758 * sin(").replace("]);", "]));"),
+    )
+    kernels = app.replayed(pool, "another GPU")
     return Path(shutil.move(app.folder, app.folder.with_name("moved here"))), kernels
 
 
@@ -189,12 +202,14 @@ def checked(captured, pool):
 
 
 def test_all_replay_and_only_chance_orders_are_free(captured):
-    kernels = captured[1]
+    kernels = dict(captured[1])
+    assert sum(each.share for each in kernels.values()) == pytest.approx(1)
+    assert "values differ" in kernels.pop("noise").reason
     assert {(each.replayed, each.reason) for each in kernels.values()} == {(1, None)}
     free = {name: each.unordered for name, each in kernels.items() if each.unordered}
     assert free == {"append": ["kept"], "tickets": ["y"]}
-    assert [kernels[name].exact for name in ("scale", "shared", "roll", "tickets")] == [1, 1, 1, 0]
-    assert sum(each.share for each in kernels.values()) == pytest.approx(1)
+    assert {kernels[name].agreement for name in ("scale", "shared", "roll")} == {"exactly"}
+    assert kernels["waves"].agreement == "as GPUs differ"
 
 
 @pytest.mark.parametrize("name", ["append", "tickets", "particles", "roll", "shared"])
@@ -232,9 +247,12 @@ STATED = "@compute", "// gpuprobe: workgroups = x * 64 / 100\n@compute"
         ("scale", [("size(64)", "size(100)"), STATED], {}, "with 11 x 1 x 1"),
         ("scale", [("@id(7) override gain: f32 = 1", "const gain = 2.0")], {}, ""),
         ("append", [NARROWER, ("id.x", "(1023 - id.x)")], {}, "with 32 x 1 x 1"),
+        ("waves", [], {}, "held to the unedited kernel on this GPU"),
+        ("waves", [NARROWER], {}, "has 16 x 1 x 1; held to the unedited kernel"),
+        ("noise", [], {"expected": "original"}, "held to the unedited kernel"),
         ("rows", [], {"width": [50, 7]}, ""),
         ("rows", [("100 + i", "100 + 99 - i")], {"width": 100}, ""),
-        ("roll", [("size(4, 4)", "size(8, 1)")], {"expected": "baseline"}, "with 1 x 8 x 1"),
+        ("roll", [("size(4, 4)", "size(8, 1)")], {}, "with 1 x 8 x 1"),
     ],
 )
 def test_a_right_edit_passes(checked, name, edits, values, words):
@@ -259,6 +277,9 @@ def test_a_right_edit_passes(checked, name, edits, values, words):
         ("scale", [("y[id.x] =", "_ =")], {}, "never writes y"),
         ("scale", [STATED, ("/ 100", "/ n")], {}, "'n' is undefined"),
         ("rows", [("i < 100", "i < 99")], {}, "10 of 10 values differ"),
+        ("waves", [("sin(", "1.0002 * sin(")], {}, "values differ"),
+        ("noise", [], {}, "-a expected=original"),
+        ("noise", [("43758", "43759")], {"expected": "original"}, "values differ"),
         ("append", [("> 1.5", "> 1.51")], {}, "kept"),
         ("jobs", [("y[job]", "y[127 - job]")], {}, "in another order"),
         ("particles", [("step.dt", "step.dt * 1.01")], {}, "all.at"),
@@ -332,7 +353,7 @@ def test_an_application_s_text_stays_text(tmp_path, pool):
     assert "not WGSL" in kernels.pop("include").reason
     names = {"up", "a-b", "C-x", "kernel", "same", "SAME-2", "o", "2J", "x" * 48, "kernel-2"}
     assert {name for name, each in kernels.items() if each.replayed} == names
-    assert {each.stem for each in app.folder.iterdir()} == {"data", *names}
+    assert {each.stem for each in app.folder.iterdir()} == {"data", "original", *names}
     assert not mark.exists()
 
 

@@ -14,12 +14,15 @@ from gpuprobe.model.job import Job
 from gpuprobe.model.plan import Array, Output, Texture
 from gpuprobe.model.structs import members
 from gpuprobe.model.tolerance import poison
+from gpuprobe.recording.recorded import Recording
 from gpuprobe.shader.wgsl.access import Access
+from gpuprobe.store.captures import Agreement
 from gpuprobe.strategies.replay.describing import Arrays
 from gpuprobe.strategies.replay.sources import Source
 from gpuprobe.workloads.capture.arrays import bytes_of
 from gpuprobe.workloads.capture.dispatches import SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder, wired
+from gpuprobe.workloads.capture.nearness import is_near
 from gpuprobe.workloads.kernel.resources import StatedTolerance
 from gpuprobe.workloads.kernel.workload import Kernel
 from gpuprobe.workloads.protocol import Point
@@ -30,7 +33,7 @@ class Replayed:
     dispatch: SavedDispatch
     """With what the replay has shown: which parts are written, and whose order is free."""
     fault: str | None = None
-    is_exact: bool = False
+    agreement: Agreement = "within rounding"
     does_work: bool = True
     """Whether a kernel that did nothing would fail."""
     time_us: float | None = None
@@ -39,7 +42,12 @@ class Replayed:
 class Judge:
     """Of one kernel's dispatches."""
 
-    def __init__(self, source: Source, arrays: Arrays, worker: Worker, zeroes: bool) -> None:
+    def __init__(
+        self, source: Source, arrays: Arrays, worker: Worker, recording: Recording
+    ) -> None:
+        zeroes = recording.in_browser  # wgpu-py leaves workgroup memory as it finds it.
+        own = worker.info
+        self._is_foreign = (recording.adapter, recording.in_browser) != (own.adapter, own.is_web)
         self._source, self._arrays, self._worker = source, arrays, worker
         self._feeder = Feeder(arrays.get, StatedTolerance())
         kernel = Kernel(source.path, entry=source.kernel.entry, zero_workgroup_memory=zeroes)
@@ -67,7 +75,7 @@ class Judge:
             job = self._job(dispatch)
         does_work = not all(_same(untouched(job, o), o.expected) for o in job.plan.outputs)
         if all(_same(actual[each.resource], each.expected) for each in job.plan.outputs):
-            return ran, Replayed(dispatch, None, True, does_work)
+            return ran, Replayed(dispatch, None, "exactly", does_work)
         return ran, replace(self._inexact(dispatch, actual), does_work=does_work)
 
     def _inexact(self, dispatch: SavedDispatch, first: Mapping[str, Array]) -> Replayed:
@@ -81,6 +89,9 @@ class Judge:
             return Replayed(dispatch)
         if self._worker.info.loop_limit:
             CensusTaker(self._worker.info).peaks(self._worker, job)  # Raises if loops were cut.
+        program, outputs = self._source.interface.program, job.plan.outputs
+        if self._is_foreign and all(is_near(program, o, first[o.resource]) for o in outputs):
+            return Replayed(dispatch, agreement="as GPUs differ")
         self._worker.run(job)
         again, fault = self._outputs(job), next(iter(faults.values()))
         if varying := [name for name in faults if not _same(again[name], first[name])]:

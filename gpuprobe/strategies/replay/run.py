@@ -36,8 +36,7 @@ def replay(
     for source in sources:
         try:
             source.save()
-            # wgpu-py leaves workgroup memory as it finds it.
-            judges[source] = made = Judge(source, arrays, pool.main, recording.in_browser)
+            judges[source] = made = Judge(source, arrays, pool.main, recording)
             pool.main.start_compiling(made.programs.values())
         except _UNFIT as fault:
             judges[source] = str(fault)

@@ -1,6 +1,7 @@
 """Writes each kernel's experiment, and its arrays once for all kernels."""
 
 import json
+import shutil
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,7 +19,7 @@ from gpuprobe.workloads.capture.arrays import as_declared, as_texture
 from gpuprobe.workloads.capture.dispatches import DISPATCH, SavedDispatch
 from gpuprobe.workloads.capture.feeding import wired
 
-DATA = "data"
+DATA, ORIGINAL = "data", "original"
 
 
 class Writer:
@@ -29,9 +30,13 @@ class Writer:
     def write(
         self, source: Source, dispatches: Mapping[int, SavedDispatch], arrays: Arrays
     ) -> Path:
-        interface = source.interface
+        interface, name = source.interface, source.path.name
+        (self.folder / ORIGINAL).mkdir(exist_ok=True)
+        shutil.copyfile(source.path, self.folder / ORIGINAL / name)
+        entry = interface.program.entry
+        shaders = {"shader": name, "entry": entry, "original": f"{ORIGINAL}/{name}:{entry}"}
         tables: dict[str, Mapping[str, object]] = {
-            "": {**self._keys, "shader": source.path.name, "entry": interface.program.entry},
+            "": {**self._keys, **shaders},
             "constants": source.constants,
             "inputs": {DISPATCH: [*dispatches]},
         }

@@ -1,4 +1,4 @@
-"""The [dispatches] of an experiment file: what the application bound, and what it computed."""
+"""A capture's keys in an experiment file: what the application bound, and what it computed."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
 from gpuprobe.model.plan import Sampler
+from gpuprobe.model.values import Value
 
 DISPATCH, EXPECTED = "dispatch", "expected"
 """The input that picks a dispatch, and the axis that says whose output an edit is held to."""
@@ -52,3 +53,13 @@ class SavedDispatch(BaseModel, extra="forbid", frozen=True):
         """With other values for some fields of some bindings."""
         bindings = {n: each.model_copy(update=changes.get(n)) for n, each in self.bindings.items()}
         return self.model_copy(update={"bindings": bindings})
+
+
+class Captured(BaseModel):
+    """The keys that a capture has in place of a host file."""
+
+    original: str | None = None
+    """The unedited shader, with its entry point after a colon."""
+    constants: dict[str, Value] = {}
+    """The application's values for overrides. Axes and defines replace them."""
+    dispatches: dict[int, SavedDispatch] = {}

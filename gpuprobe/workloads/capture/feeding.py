@@ -28,14 +28,8 @@ class Feeder:
         self._poisoned = lru_cache(maxsize=8)(self._with_poison)
 
     def plan(
-        self,
-        interface: Interface,
-        stage: str,
-        dispatch: SavedDispatch,
-        grid: Sequence[int],
-        to_baseline: bool = False,
+        self, interface: Interface, stage: str, dispatch: SavedDispatch, grid: Sequence[int]
     ) -> Plan:
-        """With `to_baseline`, the application's outputs are not what is expected."""
         bind, users = wired(interface, dispatch)
         resources: dict[str, Resource] = {}
         outputs = []
@@ -50,19 +44,16 @@ class Feeder:
                 continue
             if not (path := saved.data or saved.expected):
                 raise InputError(f"{name} needs `data`, `expected`, `within` or `sampler`")
-            filled = self.filled(name, path, saved.texture, users[name])
+            filled = self._resource(name, path, saved.texture, users[name])
             resources[name] = filled if saved.data else replace(filled, data=None)
             if is_written and not saved.scratch:
-                output = self._output(name, saved, filled, users[name])
-                if to_baseline and saved.written:  # With nothing expected, no poison may be left.
-                    resources[name] = self._poisoned(filled, saved.written, True)
-                outputs.append(replace(output, expected=None) if to_baseline else output)
+                outputs.append(self._output(name, saved, filled, users[name]))
         push = bytes_of(self._read(dispatch.immediates)).tobytes() if dispatch.immediates else b""
         size = interface.program.push_bytes
         step = Dispatch(stage, tuple(grid), bind, push=push[:size].ljust(size, b"\0"))
         return Plan(resources, [step], outputs)
 
-    def filled(
+    def _resource(
         self, name: str, path: str, texture: SavedTexture | None, variable: Variable
     ) -> Buffer | Texture:
         key = path, texture, repr(variable.type), variable.holds_floats
@@ -83,22 +74,24 @@ class Feeder:
     ) -> Output:
         """What the application left alone must stay as it is."""
         end = (
-            self.filled(name, saved.expected, saved.texture, variable) if saved.expected else start
+            self._resource(name, saved.expected, saved.texture, variable)
+            if saved.expected
+            else start
         )
         if end.size != start.size:
             raise InputError(f"{name} has {start.size:,} bytes, and {end.size:,} are expected")
-        expected = (self._poisoned(end, saved.written, False) if saved.written else end).data
+        expected = self._poisoned(end, saved.written) if saved.written else end.data
         assert expected is not None
         return self._tolerance.output(name, end, expected.shape, expected, saved.unordered)
 
-    def _with_poison(self, end: Buffer | Texture, mask: str, where: bool) -> Buffer | Texture:
-        """In the parts for which the mask has that value."""
+    def _with_poison(self, end: Buffer | Texture, mask: str) -> Array:
+        """In the parts that are not written."""
         assert end.data is not None
         written, content = self._read(mask).reshape(-1, 1), bytes_of(end.data)
         part = -(-content.size // len(written))
-        each_byte = np.repeat(written != where, part)[: content.size]
+        each_byte = np.repeat(written != 0, part)[: content.size]
         masked = np.where(each_byte, content, poison(content.dtype, content.shape))
-        return replace(end, data=np.ndarray(end.data.shape, end.data.dtype, masked))
+        return np.ndarray(end.data.shape, end.data.dtype, masked)
 
 
 def wired(

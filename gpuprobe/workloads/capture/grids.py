@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from jinja2 import StrictUndefined
@@ -13,7 +13,6 @@ from gpuprobe.shader.watchdog import watched
 from gpuprobe.shader.wgsl.tokens import ShaderError, Tokens
 from gpuprobe.workloads.capture.dispatches import SavedDispatch
 
-STATEMENT = "// gpuprobe: workgroups ="
 _STATED = re.compile(r"^\s*//\s*gpuprobe:\s*workgroups\s*=(.*)", re.MULTILINE)
 
 
@@ -37,6 +36,19 @@ def grids(
         return [scaled, recorded] if "global_invocation_id" in words else [recorded]
     # Workgroups with nothing to do would pass the check, and be timed.
     return sorted([scaled, recorded], key=math.prod)
+
+
+def grid_remarks(
+    grid: tuple[int, ...], tried: Sequence[tuple[int, ...]], dispatch: SavedDispatch
+) -> Iterator[tuple[str, str]]:
+    def spelled(counts: Sequence[int]) -> str:
+        return " x ".join(map(str, counts))
+
+    if grid != (old := dispatch.workgroups):
+        yield "ok", f"with {spelled(grid)} workgroups, where the application has {spelled(old)}"
+    if tried != [old]:
+        how = "a line such as `// gpuprobe: workgroups = x / 2, y, z` in the shader sets them"
+        yield "wrong", f"it ran with {' and with '.join(map(spelled, tried))} workgroups; {how}"
 
 
 def _worked_out(file: str, text: str, values: Mapping[str, Any]) -> tuple[int, ...]:

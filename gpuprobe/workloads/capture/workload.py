@@ -1,84 +1,132 @@
 """The Workload for an experiment that `capture` wrote."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from gpuprobe.errors import naming
+from gpuprobe.errors import GpuFailure, InputError, Skip, naming
 from gpuprobe.model.device import DeviceInfo
-from gpuprobe.model.plan import Plan
+from gpuprobe.model.ordering import in_order
+from gpuprobe.model.plan import Array, Plan
+from gpuprobe.model.tolerance import Tolerance
 from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.workloads.capture.arrays import read_array
-from gpuprobe.workloads.capture.dispatches import DISPATCH, EXPECTED, SavedDispatch
+from gpuprobe.workloads.capture.dispatches import DISPATCH, EXPECTED, Captured, SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder
-from gpuprobe.workloads.capture.grids import STATEMENT, grids
+from gpuprobe.workloads.capture.grids import grid_remarks, grids
+from gpuprobe.workloads.capture.nearness import is_near
+from gpuprobe.workloads.kernel.names import ZEROING
 from gpuprobe.workloads.kernel.workload import Kernel
-from gpuprobe.workloads.protocol import Axis, Point
+from gpuprobe.workloads.protocol import Axis, Point, Tryout
 
 _OWN_AXES = DISPATCH, EXPECTED
+_SOURCES = "application", "original"
 
 
 class CapturedKernel(Kernel):
     def __init__(
         self,
-        shader: Mapping[str, Path],
+        shader: Path | Mapping[str, Path],
         experiment: Path,
-        dispatches: Mapping[int, SavedDispatch],
-        constants: Mapping[str, Value],
+        captured: Captured,
         *,
-        inputs: Mapping[str, Sequence[Value]],
-        axes: Mapping[str, Sequence[Value]],
+        inputs: Mapping[str, Sequence[Value]] | None = None,
+        axes: Mapping[str, Sequence[Value]] | None = None,
         **options: Any,
     ) -> None:
-        """`constants` are the application's values for overrides. Axes and defines replace them."""
-        inputs, axes = ({n: t[n] for n in t if n not in _OWN_AXES} for t in (inputs, axes))
+        inputs, axes = (_without_own(each or {}) for each in (inputs, axes))
         super().__init__(shader, inputs=inputs, axes=axes, **options)
-        self.host, self._dispatches = experiment, dispatches
+        self.host, self._experiment, self._captured = experiment, experiment, captured
         replaced = {name.removesuffix("_") for name in [*self._table, *self._defines]}
-        self._constants = {n: each for n, each in constants.items() if n not in replaced}
-        self._saved = Feeder(lambda path: read_array(experiment.parent / path), self._tolerance)
+        self._constants = {n: each for n, each in captured.constants.items() if n not in replaced}
+        self._saved = Feeder(self._array, self._tolerance)
+        self._here: dict[str, Array] = {}
+        """The original's outputs, by names that stand where a dispatch has paths."""
+        self._held_to: dict[tuple[object, ...], tuple[SavedDispatch, dict[str, str]] | None] = {}
 
     def axes(self, device: DeviceInfo) -> Sequence[Axis]:
-        numbers, sources = [*self._dispatches], ("application", "baseline")
+        numbers = [*self._captured.dispatches]
         return [
             *super().axes(device),
             Axis(DISPATCH, numbers[0], "One of those recorded.", numbers, is_input=True),
-            Axis(EXPECTED, sources[0], "Whose output each variant is held to.", sources),
+            Axis(EXPECTED, _SOURCES[0], "Whose output each variant is held to.", _SOURCES),
         ]
 
     def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
-        interface, dispatch = self._read(**vars(p)), self._dispatches[getattr(p, DISPATCH)]
+        return next(self._plans(p, self._dispatch(p), {}))
+
+    def other_plans(self, p: Point, device: DeviceInfo, run: Tryout) -> Iterator[Plan]:
+        """With other grids, and then with what the unedited kernel gives on this GPU."""
+        yield from [*self._plans(p, self._dispatch(p), {})][1:]
+        key = device.name, *(getattr(p, name) for name in _OWN_AXES)
+        if key not in self._held_to:
+            self._held_to[key] = None
+            with suppress(GpuFailure, InputError, Skip):  # Then the application's output stands.
+                self._held_to[key] = self._as_here(p, device, run)
+        if found := self._held_to[key]:
+            yield from self._plans(p, *found)
+
+    def _as_here(
+        self, p: Point, device: DeviceInfo, run: Tryout
+    ) -> tuple[SavedDispatch, dict[str, str]] | None:
+        """GPUs differ in their sines by far more than an edit may. So the unedited kernel stands
+        in for the application, if it comes near."""
+        if not self._captured.original:
+            return None
+        original, dispatch = self._original, self._dispatch(p)
+        point = Point(subgroup="native", checks=True, **{DISPATCH: getattr(p, DISPATCH)})
+        outputs, actual = original.plan(point, device, {}).outputs, run(original, point)
+        differences = (
+            Tolerance(unordered=o.unordered).mismatch(
+                o.resource, actual[o.resource], in_order(o.expected) if o.unordered else o.expected
+            )
+            for o in outputs
+            if o.expected is not None
+        )
+        if not (difference := next(filter(None, differences), None)):
+            return None
+        program = original._read().program
+        if getattr(p, EXPECTED) == _SOURCES[0] and not all(
+            is_near(program, each, actual[each.resource]) for each in outputs
+        ):
+            words = "on this GPU, the unedited kernel is far from the application too"
+            return dispatch, {"wrong": f"{words}: `-a expected=original` holds edits to that"}
+        paths = {name: f"{device.name} {getattr(p, DISPATCH)} {name}" for name in actual}
+        self._here |= {paths[name]: each for name, each in actual.items()}
+        words = f"held to the unedited kernel on this GPU, not to the application ({difference})"
+        changes = {name: {"expected": path, "written": None} for name, path in paths.items()}
+        return dispatch.amended(changes), {"ok": words}
+
+    @cached_property
+    def _original(self) -> "CapturedKernel":
+        path = self._experiment.parent / (self._captured.original or "")
+        options: dict[str, Any] = {ZEROING: self._zeroing}
+        return CapturedKernel(path, self._experiment, self._captured, **options)
+
+    def _plans(self, p: Point, dispatch: SavedDispatch, words: Mapping[str, str]) -> Iterator[Plan]:
+        interface = self._read(**vars(p))
         values = {**self._defines, **vars(p), **interface.overrides}
         stage, tried = self._stage(interface.program), grids(interface.program, dispatch, values)
-        to_baseline, plan = getattr(p, EXPECTED) == "baseline", None
-        for grid in reversed(tried):
-            with naming(self.host):
-                own = self._saved.plan(interface, stage, dispatch, grid, to_baseline)
-            plan = replace(own, otherwise=plan, remarks=_remarks(grid, tried, dispatch))
-        assert plan
-        return plan
+        for grid in tried:
+            with naming(self._experiment):
+                plan = self._saved.plan(interface, stage, dispatch, grid)
+            yield replace(plan, remarks=[*grid_remarks(grid, tried, dispatch), *words.items()])
+
+    def _dispatch(self, p: Point) -> SavedDispatch:
+        return self._captured.dispatches[getattr(p, DISPATCH)]
+
+    def _array(self, path: str) -> Array:
+        return (
+            self._here[path] if path in self._here else read_array(self._experiment.parent / path)
+        )
 
     def _read(self, /, **values: Any) -> Interface:
-        return super()._read(
-            **{n: values[n] for n in values if n not in _OWN_AXES} | self._constants
-        )
+        return super()._read(**_without_own(values) | self._constants)
 
 
-def _remarks(
-    grid: tuple[int, ...], tried: Sequence[tuple[int, ...]], dispatch: SavedDispatch
-) -> dict[str, str]:
-    def spelled(counts: Sequence[int]) -> str:
-        return " x ".join(map(str, counts))
-
-    remarks = {}
-    if grid != dispatch.workgroups:
-        old = spelled(dispatch.workgroups)
-        remarks["ok"] = f"with {spelled(grid)} workgroups, where the application has {old}"
-    if tried != [dispatch.workgroups]:
-        remarks["wrong"] = (
-            f"it ran with {' and with '.join(map(spelled, tried))} workgroups; a line such as "
-            f"`{STATEMENT} x / 2, y, z` in the shader sets them"
-        )
-    return remarks
+def _without_own(table: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: each for name, each in table.items() if name not in _OWN_AXES}
