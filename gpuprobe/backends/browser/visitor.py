@@ -32,7 +32,7 @@ _RESUME = "`gpuprobe sweep --resume -o RUN --device link` finishes a sweep"
 class Visitor(Remote):
     def __init__(self, place: str | None) -> None:
         """`place` is where to listen: HOST, HOST:PORT or :PORT."""
-        link, is_new = _link_at(place), place not in _invited
+        link, is_new = link_at(place), place not in _invited
         super().__init__(link)
         if is_new:
             _invited.add(place)
@@ -83,7 +83,7 @@ _invited: set[str | None] = set()
 
 
 @cache
-def _link_at(place: str | None) -> Link:
+def link_at(place: str | None) -> Link:
     try:
         parts = urlsplit(f"//{place or ''}")
         host, port = parts.hostname or "127.0.0.1", parts.port or 0
