@@ -3,6 +3,7 @@
 import base64
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from tempfile import TemporaryDirectory
@@ -24,6 +25,14 @@ PATIENCE_S = 30
 """The same for any other page, which may have to compile a model."""
 _BUSY_SHARE = 0.1
 """Of one core, in all of the browser's processes. Idle, it takes a hundredth."""
+_LARGE_DOWNLOAD = 100_000
+"""Bytes that may be a part of a model, rather than an answer to polling."""
+_SOFTWARE_CANVAS = [
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
+    "--use-angle=swiftshader",
+]
+"""Without these or a GPU, a page loses its device as soon as it draws."""
 _BARRIERS = re.compile(r"content-security-policy:|(permissions|feature)-policy:.*sync-xhr", re.I)
 """Headers that keep the hook from the receiver."""
 
@@ -33,7 +42,8 @@ class Page:
         assert context.browser
         self.version = context.browser.version.partition(".")[0]
         self._context, self._receiver = context, receiver
-        self._downloads: set[Request] = set()
+        self._downloads: dict[Request, bool] = {}
+        """Whether each is large."""
         self._has_crashed = False
         self._tools = context.browser.new_browser_cdp_session()
         self._tools.on("Fetch.requestPaused", self._revise)
@@ -43,8 +53,8 @@ class Page:
         self._tools.send("Fetch.enable", {"patterns": kinds})
         context.add_init_script(receiver.page_hook)
         context.on("request", self._note_request)
-        context.on("requestfinished", lambda request: self._downloads.discard(request))
-        context.on("requestfailed", lambda request: self._downloads.discard(request))
+        context.on("requestfinished", self._note_end)
+        context.on("requestfailed", self._note_end)
         context.on("response", self._note_response)
         context.on("weberror", lambda thrown: receiver.note(f"the page threw {thrown.error}"))
         context.on("console", self._note_console)
@@ -84,7 +94,7 @@ class Page:
                 self._polled_at, self._processor_s = now, used
         if self._downloads:
             self._busy_at = now
-        if self._downloads and not tally.dispatches:
+        if any(self._downloads.values()):
             self._loading_at = now
         if now - max(self._busy_at, receiver.heard_at) > QUIET_S * (1 if tally.dispatches else 3):
             return (
@@ -131,10 +141,16 @@ class Page:
     def _note_request(self, request: Request) -> None:
         is_endless = request.resource_type in ("media", "eventsource")
         if not is_endless and not request.url.startswith(self._receiver.address):
-            self._downloads.add(request)
+            self._downloads[request] = False
+
+    def _note_end(self, request: Request) -> None:
+        if self._downloads.pop(request, False):
+            self._loading_at = monotonic()
 
     def _note_response(self, response: Response) -> None:
-        path = urlsplit(response.url).path
+        path, size = urlsplit(response.url).path, response.headers.get("content-length", "")
+        if response.request in self._downloads and re.fullmatch("[0-9]{1,18}", size):
+            self._downloads[response.request] = int(size) > _LARGE_DOWNLOAD
         if response.status >= 400 and path != "/favicon.ico":
             self._receiver.note(f"the page asked for {path}, and got {response.status}")
 
@@ -159,11 +175,14 @@ def running_page(
         playwright = stack.enter_context(sync_playwright())
         # A public site may not reach loopback. This lets it reach the receiver, and nothing else.
         reachable = f"--ip-address-space-overrides={urlsplit(receiver.address).netloc}=public"
+        flags = webgpu_flags()
+        if sys.platform == "linux" and _SOFTWARE_CANVAS[0] not in flags:
+            flags += _SOFTWARE_CANVAS
         try:
             context = playwright.chromium.launch_persistent_context(
                 profile,
                 executable_path=browser.path,
-                args=[*webgpu_flags(), reachable, "--disable-quic"],
+                args=[*flags, reachable, "--disable-quic"],
                 headless=not visible,
                 no_viewport=visible,
                 bypass_csp=True,

@@ -230,7 +230,8 @@ def _describe(
             else:
                 width, height, layers = extent_of(bound, bound.levels[0])
                 size = width, height, len(layers), len(bound.levels)
-                described = BoundTexture(
-                    *place, number, format_of(bound), bound.dimension, *size, ""
+                dimension = (
+                    "multisampled-2d" if bound.resource.sample_count > 1 else bound.dimension
                 )
+                described = BoundTexture(*place, number, format_of(bound), dimension, *size, "")
             sample.bindings.append((described, taken))

@@ -17,11 +17,10 @@ from gpuprobe.recording.objects import MALFORMED, Call
 from gpuprobe.recording.realm import Realm
 from gpuprobe.recording.recorded import Contents
 from gpuprobe.recording.servers import QuietHandler, serving
-from gpuprobe.recording.snapshots import LARGEST_PIECE
+from gpuprobe.recording.snapshots import STAGING_BYTES
 from gpuprobe.recording.tally import Tally
 
 HOOKS = Path(__file__).with_name("hooks")
-LONGEST_MESSAGE = LARGEST_PIECE + (16 << 20)
 _MOST_NOTES = 10
 _PROLOGUE = re.compile(
     rb"""(?:\xef\xbb\xbf)?(?:\#![^\n]*\n)?
@@ -75,7 +74,7 @@ class Receiver:
                 length = self.headers.get("Content-Length", "")
                 if not secrets.compare_digest(given.encode(), secret.encode()):
                     return self.send_error(HTTPStatus.FORBIDDEN)
-                if not re.fullmatch("[0-9]{1,12}", length) or int(length) > LONGEST_MESSAGE:
+                if not re.fullmatch("[0-9]{1,12}", length) or int(length) > STAGING_BYTES:
                     receiver.note("a message from the program was too long, and is left out")
                     return self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
                 reply = msgspec.json.encode(receiver.answer(path, self.rfile.read(int(length))))

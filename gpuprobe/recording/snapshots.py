@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -13,8 +12,7 @@ from gpuprobe.recording.recorded import Contents
 from gpuprobe.shader.layout import round_up
 
 PIECE_BYTES = 32 << 20
-LARGEST_PIECE = 128 << 20
-"""A layer of a depth texture cannot be cut up. Every device allows buffers of twice this."""
+STAGING_BYTES = 2 * PIECE_BYTES
 
 
 class Unreadable(Exception):
@@ -41,13 +39,15 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Piece:
-    source: dict[str, Any]
-    """Where it starts, as WebGPU says that of a buffer or a texture."""
+    """Rows of one layer of a texture, or a run of a buffer's bytes as a single row."""
+
     width: int
-    """The bytes of each row. A buffer has one."""
+    """In bytes."""
+    start: int
+    """Its first row or, in a buffer, byte."""
     rows: int = 1
-    texels: int = 0
-    """In each row."""
+    level: int = 0
+    layer: int = 0
 
     @property
     def pitch(self) -> int:
@@ -57,69 +57,60 @@ class Piece:
     def size(self) -> int:
         return self.pitch * self.rows
 
-    def copy_to(self, staging: int, offset: int) -> tuple[str, list[Any]]:
-        """An encoder's method, and its arguments."""
-        if not self.texels:
-            source = self.source["buffer"], self.source["offset"]
-            return "copyBufferToBuffer", [*source, {"$": staging}, offset, round_up(self.width, 4)]
-        target = {"buffer": {"$": staging}, "offset": offset, "bytesPerRow": self.pitch}
-        return "copyTextureToBuffer", [self.source, target, [self.texels, self.rows, 1]]
-
     def unpadded(self, staged: bytes, offset: int) -> memoryview:
         rows = np.frombuffer(staged, "u1", self.size, offset).reshape(self.rows, -1)
         return np.ascontiguousarray(rows[:, : self.width]).reshape(-1).data
 
 
+def is_loaded(view: View) -> bool:
+    """Copies cannot read depth and stencil in general, so a shader loads them, as words."""
+    return view.resource.format.startswith(("depth", "stencil"))
+
+
 def format_of(view: View) -> str:
-    if view.aspect == "stencil-only" or view.format == "stencil8":
-        return "r8uint"
-    return view.format.removesuffix("-stencil8")
+    if not is_loaded(view):
+        return view.format
+    return (
+        "r32uint" if view.aspect == "stencil-only" or view.format == "stencil8" else "depth32float"
+    )
 
 
 def extent_of(view: View, level: int) -> tuple[int, int, range]:
-    """A level's width, height and layers."""
-    texture = view.resource
-    depth = range(max(texture.depth_or_array_layers >> level, 1))
-    layers = depth if texture.dimension == "3d" else view.layers
+    """A level's width, height and layers. Depth and samples count as layers."""
+    texture, layers = view.resource, view.layers
+    if texture.dimension == "3d":
+        layers = range(max(texture.depth_or_array_layers >> level, 1))
+    elif texture.sample_count > 1:
+        layers = range(texture.sample_count)
     return max(texture.width >> level, 1), max(texture.height >> level, 1), layers
 
 
 def size_of(bound: Range | View) -> int:
-    """Raises Unreadable unless WebGPU can copy it."""
+    """Raises Unreadable unless it can be read."""
     if isinstance(bound, Range):
-        if bound.offset + round_up(bound.size, 4) > bound.resource.size or not bound.size:
+        if not 0 < round_up(bound.size, 4) <= bound.resource.size - bound.offset:
             raise Unreadable("it binds bytes that are not in whole words of their buffer")
         return bound.size
-    if bound.resource.sample_count > 1 or bound.swizzle != "rgba":
-        raise Unreadable("it binds a multisampled or swizzled texture, which cannot be copied")
-    texel_bytes, extents = _texel_bytes(bound), [extent_of(bound, each) for each in bound.levels]
-    if not extents or not bound.layers:
+    if (bound.resource.sample_count > 1 and not is_loaded(bound)) or bound.swizzle != "rgba":
+        raise Unreadable("it binds multisampled or swizzled colours, which cannot be copied")
+    extents = [extent_of(bound, each) for each in bound.levels]
+    if not (texels := sum(width * height * len(layers) for width, height, layers in extents)):
         raise Unreadable("it binds an empty view of a texture")
-    if _is_indivisible(bound) and extents[0][0] * extents[0][1] * texel_bytes > LARGEST_PIECE:
-        raise Unreadable("it binds a depth texture that is too large to copy")
-    return sum(width * height * len(layers) for width, height, layers in extents) * texel_bytes
+    return texels * _texel_bytes(bound)
 
 
 def pieces_of(bound: Range | View) -> Iterator[Piece]:
-    resource = {"$": bound.resource.id}
     if isinstance(bound, Range):
         for start in range(0, bound.size, PIECE_BYTES):
-            size = min(PIECE_BYTES, bound.size - start)
-            yield Piece({"buffer": resource, "offset": bound.offset + start}, size)
+            yield Piece(min(PIECE_BYTES, bound.size - start), bound.offset + start)
         return
     for level in bound.levels:
         width, height, layers = extent_of(bound, level)
         row = width * _texel_bytes(bound)
-        step = height if _is_indivisible(bound) else PIECE_BYTES // round_up(row, ROW_ALIGNMENT)
-        source = {"texture": resource, "mipLevel": level, "aspect": bound.aspect}
+        step = PIECE_BYTES // round_up(row, ROW_ALIGNMENT)
         for layer in layers:
             for top in range(0, height, step):
-                rows = min(step, height - top)
-                yield Piece({**source, "origin": [0, top, layer]}, row, rows, width)
-
-
-def _is_indivisible(view: View) -> bool:
-    return view.resource.format.startswith(("depth", "stencil"))
+                yield Piece(row, top, min(step, height - top), level, layer)
 
 
 def _texel_bytes(view: View) -> int:

@@ -160,6 +160,25 @@ def textures():
     return [source.usage, target.usage]
 
 
+def depth():
+    usage, kind = "TEXTURE_BINDING|RENDER_ATTACHMENT", "depth24plus-stencil8"
+    texture = device.create_texture(size=(3, 2, 1), format=kind, usage=usage)
+    attachment = {
+        "view": texture.create_view(),
+        "depth_clear_value": 0.25,
+        "stencil_clear_value": 7,
+    }
+    for aspect in "depth", "stencil":
+        attachment |= {f"{aspect}_load_op": "clear", f"{aspect}_store_op": "store"}
+    encoder = device.create_command_encoder()
+    encoder.begin_render_pass(color_attachments=[], depth_stencil_attachment=attachment).end()
+    aspects = {"depth-only": "depth24plus", "stencil-only": "stencil8"}
+    views = [texture.create_view(aspect=each, format=aspects[each]) for each in aspects]
+    pipeline, total = pipeline_of(kernel("deep")), filled([0])
+    queue.submit([encoded(pipeline, group_of(pipeline, *views, total), encoder=encoder)])
+    return read(total)
+
+
 def many():
     pipeline, words = tripling("many"), filled(range(4))
     group = group_of(pipeline, words)
@@ -189,5 +208,5 @@ def immediates():
 
 
 if __name__ == "__main__":
-    cases = overrides, dynamic, indirect, late, textures, many, immediates
+    cases = overrides, dynamic, indirect, late, textures, depth, many, immediates
     Path(sys.argv[1]).write_text(json.dumps({case.__name__: case() for case in cases}))

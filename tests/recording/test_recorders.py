@@ -29,6 +29,7 @@ RESULTS = {
     "indirect": [16],
     "late": [904, 1, 67, 94],
     "textures": [22, 8],
+    "depth": [107],
     "many": tripled(1000),
 }
 
@@ -88,7 +89,7 @@ def caught(request):
 def test_the_page_computes_what_it_would_alone(page):
     others = dict.fromkeys(["worker", "moduleWorker", "blobWorker", "frame"], TRIPLED)
     others |= {"multisampled": [4], "refused": [True, TRIPLED], "destroyed": "destroyed"}
-    assert page.results == {**RESULTS, **others, "errors": []}
+    assert page.results == {**RESULTS, **others, "canvas": 2, "errors": []}
     assert page.recording.ending == "the page fell idle"
     assert page.recording.in_browser and page.recording.adapter
     assert page.recording.notes == [
@@ -141,6 +142,17 @@ def test_a_view_of_a_texture_is_read_as_uploads_and_render_passes_left_it(caught
         assert caught.read(source.before, "u1") == [*texels.flat, 0, 0, 0, 0]
         assert sampler.address_modes == ("repeat", "clamp-to-edge", "clamp-to-edge")
         assert caught.read(target.after, "u1") == [*np.roll(texels, -1, axis=1).flat]
+
+
+def test_depth_and_stencil_are_read_although_no_copy_can(caught):
+    depth, stencil, _ = caught.of["deep"][0].bindings
+    assert (depth.format, stencil.format) == ("depth32float", "r32uint")
+    assert caught.read(depth.before, "f4") == pytest.approx([0.25] * 6, abs=2**-23)
+    assert caught.read(stencil.before) == [7] * 6
+
+
+def test_a_canvas_is_read_before_it_is_shown(page):
+    assert page.changes("paint") == [([0, 0], [0, 0xFF0000FF])]
 
 
 def test_all_dispatches_are_counted_and_a_few_are_kept(caught):

@@ -127,7 +127,7 @@ class _Hook:
                         run(*each)
                 else:
                     args = json.loads(json.dumps(step[2]), object_hook=revive)
-                    named = args.pop() if step[1] == "beginComputePass" else {}
+                    named = args.pop() if step[1].startswith(("begin", "create")) else {}
                     run(step[0], _snake(step[1]), args, named, step[3])
         finally:
             for id, _ in staging:

@@ -1,4 +1,6 @@
 // A comment may come before the directive, which must go on working.
+// biome-ignore lint/suspicious/noRedundantUseStrict: This is no module.
+"use strict";
 
 const isStrict = (function () {
   return this === undefined;

@@ -149,6 +149,41 @@ const cases = {
     return [source.usage, target.usage];
   },
 
+  async depth() {
+    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT;
+    const texture = device.createTexture({ size: [3, 2], format: "depth24plus-stencil8", usage });
+    const encoder = device.createCommandEncoder();
+    const depthStencilAttachment = {
+      view: texture,
+      ...{ depthLoadOp: "clear", depthStoreOp: "store", depthClearValue: 0.25 },
+      ...{ stencilLoadOp: "clear", stencilStoreOp: "store", stencilClearValue: 7 },
+    };
+    encoder.beginRenderPass({ colorAttachments: [], depthStencilAttachment }).end();
+    const pipeline = pipelineOf(`
+      @group(0) @binding(0) var depth: texture_depth_2d;
+      @group(0) @binding(1) var stencil: texture_2d<u32>;
+      @group(0) @binding(2) var<storage, read_write> sum: u32;
+      @compute @workgroup_size(1) fn deep() {
+        sum = u32(round(400 * textureLoad(depth, vec2(2, 1), 0))) + textureLoad(stencil, vec2(2, 1), 0).x;
+      }`);
+    const views = ["depth-only", "stencil-only"].map((aspect) => texture.createView({ aspect }));
+    const sum = filled([0]);
+    queue.submit([encoder.finish(), encoded(pipeline, groupOf(pipeline, ...views, sum))]);
+    return read(sum);
+  },
+
+  async canvas() {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 1 });
+    const context = document.body.appendChild(canvas).getContext("webgpu");
+    context.configure({ device, format: "rgba8unorm", usage: GPUTextureUsage.STORAGE_BINDING });
+    const pipeline = pipelineOf(`
+      @group(0) @binding(0) var screen: texture_storage_2d<rgba8unorm, write>;
+      @compute @workgroup_size(1) fn paint() { textureStore(screen, vec2(1, 0), vec4f(1, 0, 0, 1)); }`);
+    queue.submit([encoded(pipeline, groupOf(pipeline, context.getCurrentTexture()))]);
+    await new Promise(requestAnimationFrame);
+    return context.getCurrentTexture().width;
+  },
+
   async multisampled() {
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT;
     const texture = device.createTexture({
