@@ -92,6 +92,7 @@ class Simulated:
         return self.gpu.now_s
 
     def close(self):
+        self.gpu.is_kept_busy = False
         self._real.close()
 
     def ask(self, request, timeout):

@@ -180,6 +180,9 @@ def kernel_tuner(strategy, table, seed):
         results, since = run(runner, rows, options), time.process_time()
         return results
 
+    def is_listed(*places):
+        return (*(places[0].values() if type(places[0]) is dict else places),) in table.ratios
+
     random.seed(seed)
     np.random.seed(seed)  # noqa: NPY002 (it has no other way)
     with TemporaryDirectory() as folder, patch.object(SimulationRunner, "run", charged):
@@ -188,9 +191,7 @@ def kernel_tuner(strategy, table, seed):
         with suppress(InterruptedError):
             kernel_tuner.tune_kernel(
                 *("main", "__global__ void main() {}", 1, [], parameters),
-                restrictions=lambda *p: (
-                    (*(p[0].values() if type(p[0]) is dict else p),) in table.ratios
-                ),
+                restrictions=is_listed,
                 strategy=strategy,
                 strategy_options={"max_fevals": MOST_TRIED},
                 cache=f"{folder}/cache.json",

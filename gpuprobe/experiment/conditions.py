@@ -99,6 +99,14 @@ def _evaluated(node: nodes.Expr, columns: Mapping[str, Array]) -> Array:
                 result: Array = _OPERATORS[node.operator](left, right)
                 if not (np.isfinite(result) & (np.abs(result) >= _EXACT)).any():
                     return result
+        case nodes.Filter(name="abs", node=nodes.Expr() as inner):
+            return np.asarray(np.abs(of(inner)))
+        case nodes.Filter(
+            name="min" | "max", node=nodes.List(items=[_, *_] as items), args=[], kwargs=[]
+        ):
+            return reduce(np.minimum if node.name == "min" else np.maximum, map(of, items))
+        case nodes.Test(name="divisibleby", args=[divisor]):
+            return of(nodes.Not(nodes.Mod(node.node, divisor)))
         case nodes.Compare():
             lefts = [node.expr, *(each.expr for each in node.ops)]
             each = (_compared(of(a), b, of) for a, b in zip(lefts, node.ops, strict=False))

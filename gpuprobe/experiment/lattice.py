@@ -12,6 +12,7 @@ from gpuprobe.model.values import Value
 
 Row = tuple[int, ...]
 """For each axis, the place of a variant's value. Numbers are in rising order."""
+_MOST_BY_JINJA = 1 << 14
 
 
 class Lattice:
@@ -39,6 +40,8 @@ class Lattice:
             self._tests.append((self._among(each.names), partial(self._exactly, each)))
         self._rough: set[int] = set()
         """The parts of conditions that have needed Jinja, by their identity."""
+        for part in (part for each in conditions for part in each.parts):
+            self._roughly(part, self.array([self.row({})]))
 
     def values(self, row: Row) -> dict[str, Value]:
         return {name: each[at] for (name, each), at in zip(self.axes.items(), row, strict=True)}
@@ -46,7 +49,9 @@ class Lattice:
     def row(self, values: Mapping[str, Value]) -> Row:
         """Each axis is at its first value, unless it is given another of its own."""
         places = ({v: at for at, v in enumerate(each)} for each in self.axes.values())
-        return tuple(of.get(values[name], 0) for name, of in zip(self.axes, places, strict=True))
+        return tuple(
+            of.get(values.get(name, ""), 0) for name, of in zip(self.axes, places, strict=True)
+        )
 
     def allowed(self, rows: Array) -> Array:
         """Those of the rows that `where` leaves."""
@@ -70,7 +75,7 @@ class Lattice:
             if not unset:
                 return rows[rng.permutation(len(rows))], is_whole
             size = self.sizes[axis := unset.pop(0)]
-            count = len(rows) * size
+            count, most = len(rows) * size, min(most, _MOST_BY_JINJA) if self._rough else most
             picks = np.arange(count) if count <= most else rng.choice(count, most, replace=False)
             rows, is_whole = rows[picks // size], is_whole and count <= most
             rows[:, axis] = picks % size

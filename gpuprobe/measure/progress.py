@@ -12,11 +12,11 @@ Advance = Callable[[float], None]
 
 class Steps:
     def __init__(self, shown: bool = False) -> None:
-        self._shown = shown
+        self.shown = shown
         self._drawing = threading.Lock()
 
     def say(self, words: str) -> None:
-        if self._shown:
+        if self.shown:
             # In one write, or the lines of two devices would run together.
             print(f"{words}\n", end="", file=sys.stderr, flush=True)
 
@@ -37,7 +37,7 @@ class Steps:
     @contextmanager
     def _bar(self, words: str, total: float) -> Iterator[Advance]:
         # Only one bar can be drawn at a time, and several devices may be at work.
-        if not (self._shown and sys.stderr.isatty() and self._drawing.acquire(blocking=False)):
+        if not (self.shown and sys.stderr.isatty() and self._drawing.acquire(blocking=False)):
             self.say(words)
             yield lambda amount: None
             return

@@ -17,6 +17,7 @@ from gpuprobe.model.keys import variant_name
 from gpuprobe.store.format import MANIFEST, ExperimentRecord, Kind, VariantRecord
 from gpuprobe.store.recorder import Recorder
 from gpuprobe.store.writer import RunWriter, resumable
+from gpuprobe.strategies.duration import TUNE, duration
 from gpuprobe.strategies.inspection import early_builds, inspected
 
 MOST_VARIANTS = 20_000
@@ -41,7 +42,11 @@ def run_grid(
     devices = [runner.device for runner in runners]  # Waited for here, where Ctrl-C is heard.
     with ThreadPoolExecutor(1) as meanwhile:
         timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
-        grids = {runner.pool.main: _Grid(runner, stored.values(), meanwhile) for runner in runners}
+        grids = {runner.pool.main: _Grid(runner, stored.values()) for runner in runners}
+        if timer and first.steps.shown and (waiting := grids[first.pool.main].waiting):
+            first.steps.say(duration(first, waiting, timer.result))
+        for grid in grids.values():
+            grid.start(meanwhile)
     record = _merged([runner.space.record for runner in runners])
     manifest = new_manifest(
         kind, record, devices, timer.result() if timer else None, failed_devices
@@ -69,20 +74,21 @@ def forecast(runner: Runner) -> Iterator[dict[str, object]]:
 class _Grid:
     """One device's share. `stored` has what an earlier sitting recorded."""
 
-    def __init__(
-        self, runner: Runner, stored: Iterable[VariantRecord], meanwhile: Executor
-    ) -> None:
-        """`meanwhile` is the one thread that may use the device until this returns."""
+    def __init__(self, runner: Runner, stored: Iterable[VariantRecord]) -> None:
         self._runner = runner
         self._variants = all_variants(runner.space)
         self._stored = {variant_name(each.values): each for each in stored}
         inputs = [list(same) for _, same in groupby(self._variants, lambda each: each.input)]
-        self._waiting = [waiting for each in inputs if (waiting := self._unfinished(each))]
-        # So that most of a user's mistakes show before there is a folder, or a wait.
-        for waiting in self._waiting[1:]:
-            runner.prepare(waiting[0])
-        early = self._waiting[0][:BATCH_VARIANTS] if self._waiting else []
+        self.waiting = [waiting for each in inputs if (waiting := self._unfinished(each))]
         self._prepared: list[Candidate] = []
+
+    def start(self, meanwhile: Executor) -> None:
+        """`meanwhile` is the one thread that may use the device until this returns."""
+        runner = self._runner
+        # So that most of a user's mistakes show before there is a folder, or a wait.
+        for waiting in self.waiting[1:]:
+            runner.prepare(waiting[0])
+        early = self.waiting[0][:BATCH_VARIANTS] if self.waiting else []
         memory: dict[tuple[str, str], int] = {}
         for candidate in runner.prepare_all(early):
             self._prepared.append(candidate)
@@ -104,7 +110,7 @@ class _Grid:
 
     def measure(self, depth: Depth, recorder: Recorder) -> None:
         runner = self._runner
-        for waiting in self._waiting:
+        for waiting in self.waiting:
             group, others = runner.group(depth, recorder), list[Candidate]()
             early, self._prepared = self._prepared, []
             for batch in _batches(chain(early, runner.prepare_all(waiting[len(early) :]))):
@@ -131,14 +137,16 @@ def all_variants(space: Space) -> list[Variant]:
     """Only their values, which are small."""
     if space.combinations > MOST_COMBINATIONS:
         raise InputError(
-            f"{space.combinations:,} combinations of values; the most is {MOST_COMBINATIONS:,}"
+            f"{space.combinations:,} combinations of values; the most is {MOST_COMBINATIONS:,}. "
+            + TUNE
         )
     title = space.record.source or space.record.name
     if not (variants := list(space)):
         raise InputError(f"{title}: where = {space.record.where} leaves no variant")
     if len(variants) > MOST_VARIANTS:
         raise InputError(
-            f"{len(variants):,} variants; the most is {MOST_VARIANTS:,}: prune them with `where`"
+            f"{len(variants):,} variants; the most is {MOST_VARIANTS:,}: prune them with `where`. "
+            + TUNE
         )
     return variants
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from gpuprobe.errors import InputError
 from gpuprobe.experiment.lattice import Row, as_rows
+from gpuprobe.experiment.space import Space
 from gpuprobe.measure.manifest import new_manifest
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.runner import Runner
@@ -22,7 +23,7 @@ from gpuprobe.strategies.tuning.status import Status
 _TIMING_SHARE, _MOST_TIMING_S, _MOST_FINALS_SHARE = 0.06, 15, 0.5
 """The finals get the least that they need, and this share of the time for more rounds."""
 _HANDED_ON, _CONSIDERED, _COMPROMISES = 8, 32, 3
-_COMPARED = 16
+_COMPARED, _FIRST_DRAW = 16, 1 << 14
 _SUSPECT = "it may have a race or an overrun, as variants like it do"
 
 
@@ -31,13 +32,7 @@ def tune(runner: Runner, folder: Path, resume: bool, ends_at: float, progress: b
     space, now = runner.space, runner.pool.main.now
     stored = resumable(folder, "tune").variants if resume and (folder / MANIFEST).exists() else {}
     _refuse_changes(runner, folder, [*stored.values()])
-    for (
-        inputs
-    ) in space.inputs():  # So that most of a user's mistakes show before there is a folder.
-        lattice = space.lattice(inputs)
-        if first := space.variant(inputs | lattice.values(lattice.row(space.record.baseline))):
-            runner.prepare(first)
-            break
+    _try_one(runner)
     manifest = new_manifest("tune", space.record, [runner.device], runner.pool.get_ready_to_time())
     with (
         Journal(folder, manifest, resume, stored.values()) as journal,
@@ -51,8 +46,7 @@ def tune(runner: Runner, folder: Path, resume: bool, ends_at: float, progress: b
             for contest in contests:
                 _note_suspects(contest)
         if not journal.records:
-            title = space.record.source or space.record.name
-            raise InputError(f"{title}: where = {space.record.where} leaves no variant to be found")
+            raise InputError(f"{_where(space)} leaves no variant that could be found")
 
 
 class CutOff(Exception):
@@ -79,6 +73,25 @@ def cut_off(pool: WorkerPool, seconds: float) -> Iterator[None]:
         timer.cancel()
     if is_late.is_set():
         raise CutOff
+
+
+def _try_one(runner: Runner) -> None:
+    """So that most of a user's mistakes show before there is a folder."""
+    space, are_whole = runner.space, True
+    for inputs in space.inputs():
+        lattice = space.lattice(inputs)
+        rows, is_whole = lattice.draw(_FIRST_DRAW, np.random.default_rng(0))
+        for row in [lattice.row(space.record.baseline), *as_rows(rows[:1])]:
+            if variant := space.variant(inputs | lattice.values(row)):
+                runner.prepare(variant)
+                return
+        are_whole &= is_whole
+    if are_whole:
+        raise InputError(f"{_where(space)} leaves no variant")
+
+
+def _where(space: Space) -> str:
+    return f"{space.record.source or space.record.name}: where = {space.record.where}"
 
 
 def _hold(contests: Sequence[Contest], ends_at: float, status: Status) -> None:

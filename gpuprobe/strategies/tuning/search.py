@@ -15,7 +15,7 @@ _FEWEST_TO_LEARN = 6
 _LEARNT_FROM = 192
 """Half of them the fastest. Fitting takes the cube of this."""
 _STRANGERS, _MUTANTS, _PARENTS = 768, 768, 8
-_FIRST_DRAW, _LARGEST_DRAW, _VAIN_DRAWS = 1 << 15, 1 << 20, 16
+_FIRST_DRAW, _LARGEST_DRAW, _VAIN_DRAWS = 1 << 15, 1 << 20, 24
 _MOST_FEATURES = 24
 _DARING = 1.0
 _CLOSE = 0.3
