@@ -21,7 +21,8 @@ var<workgroup> passed: array<u32, 64>;
 @compute @workgroup_size(64)
 fn main(@builtin(local_invocation_index) lane: u32) {
     var sum = 0u;
-    for (var i = 0u; i < {{ 21 + 10 * (a - peak) | abs + 4 * (b - 1) | abs - 6 * (fault == "race") }}u; i++) { sum = lane; }
+    {% set trips = 21 + 10 * (a - peak) | abs + 4 * (b - 1) | abs - 6 * (fault == "race") %}
+    for (var i = 0u; i < {{ trips }}u; i++) { sum = lane; }
     passed[lane] = sum;
     {{ "" if fault == "race" else "workgroupBarrier();" }}
     result[lane] = sum + {{ 1 if fault == "wrong" else 0 }}u + passed[63u - lane] / 64u;
@@ -107,10 +108,13 @@ def test_wrong_failed_hanging_and_racy_variants_are_results(monkeypatch):
 
 
 def test_a_large_space_ends_on_time_whatever_the_clock_does(gpu):
-    gpu.slowness = lambda gpu, us: 1 + (gpu.now_s - started) / 4
+    def drifting(gpu, us):
+        return max(1, 3 - abs(gpu.now_s - started - 6)) * gpu.rng.uniform(1, 1.01)
+
+    gpu.slowness = drifting
     started = gpu.now_s
     run = tune(a=range(300), b=range(300), peak=0, baseline={"a": 9}, budget=14)
-    assert gpu.now_s - started == pytest.approx(14, rel=0.1)
+    assert gpu.now_s - started == pytest.approx(14, rel=0.05)
     rows = run.summary({"stage": "main"})
     true = (21 + 10 * rows["a"] + 4 * abs(rows["b"] - 1)) / 115
     assert rows["screened_ratio"].dropna().tolist() == pytest.approx(

@@ -56,7 +56,10 @@ class Contest:
             show(self.progress())
             batch = batch or self.prepare(self.search.ask(size))
             following = [] if is_software else self.prepare(self.search.ask(size))
-            ran += sum(bool(each.job) for each in self.screen(batch, ends_at(), following))
+            results = self.screen(batch, ends_at(), following)
+            if not ran:  # It may take seconds, which the finals could not spare.
+                self.runner.pool.warm_up.before_round(self.runner.pool.timer)
+            ran += sum(bool(each.job) for each in results)
             self.variant_s, batch = (now() - started - self._traced_s) / max(ran, 1), following
             if self._traced_s < TRACING_SHARE * (now() - started) - self.tracing_s:
                 self.vet(self.search.leaders()[:1], ends_at())
