@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from gpuprobe.backends.browser.browsers import installed_browsers
+from gpuprobe.backends.browser.dawn import find_dawn
 from gpuprobe.errors import GpuFailure
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.worker import adapter_names
@@ -15,6 +17,12 @@ class Survey:
     timer: Calibration | None = None
     error: str | None = None
     """Why the adapter could not be used."""
+
+
+def web_devices() -> list[str]:
+    """The names of those that are installed. None of them is started."""
+    browsers = [f"browser:{each.name}" for each in installed_browsers()]
+    return [*browsers, *(["dawn"] if find_dawn() else []), "link"]
 
 
 def survey(device: str | None = None) -> list[Survey]:

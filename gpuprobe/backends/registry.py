@@ -10,11 +10,11 @@ from gpuprobe.backends.protocol import Backend
 
 
 def _browser(wanted: str | None, launch: Launch) -> Backend:
-    from gpuprobe.backends.browser.browsers import find_browser, start_browser, webgpu_flags
+    from gpuprobe.backends.browser.browsers import find_browser, start_browser
     from gpuprobe.backends.browser.remote import Started
 
     found = find_browser(wanted)
-    return Started(found.path.name, lambda to: start_browser(found, to, webgpu_flags(), launch.env))
+    return Started(found.path.name, lambda address: start_browser(found, address, launch.env))
 
 
 def _dawn(adapter: str | None, launch: Launch) -> Backend:

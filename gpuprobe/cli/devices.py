@@ -34,10 +34,16 @@ def devices(
         facts = _facts(each.info, each.timer) if each.info and each.timer else []
         for title, words in facts or [("unusable", str(each.error))]:
             print(f"  {title:<12}{words}")
+    if not device:
+        from gpuprobe.api.devices import web_devices
+
+        print(f"\nTo run as a page does, give --device one of: {', '.join(web_devices())}")
 
 
 def _facts(info: "DeviceInfo", timer: "Calibration") -> Iterator[tuple[str, str]]:
-    yield "driver", f"{info.driver}, {info.backend}" + (", software" if info.software else "")
+    kind = "software" if info.software else ""
+    yield "driver", ", ".join(filter(None, [info.driver, info.backend, kind]))
+    yield "runtime", f"{info.runtime} {info.runtime_version or ''}".strip()
     readings = [
         timer.mode,
         timer.period_ns and f"period {timer.period_ns:g} ns",

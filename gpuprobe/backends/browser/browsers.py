@@ -4,11 +4,11 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import gettempdir, mkdtemp
 
 from gpuprobe.backends.browser.guarded import Guarded
 from gpuprobe.errors import InputError, unknown
@@ -48,7 +48,10 @@ _QUIET = [
     "--password-store=basic",
     "--use-mock-keychain",
     "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+_LONGEST_SCRATCH = 40
+"""Chromium keeps a socket under it, and aborts if its path has more than 107 bytes."""
 _FIREFOX_PREFERENCES = {
     "dom.webgpu.enabled": True,
     "gfx.webgpu.ignore-blocklist": True,
@@ -61,7 +64,7 @@ _FIREFOX_PREFERENCES = {
     "browser.startup.homepage_override.mstone": "ignore",
     "datareporting.policy.dataSubmissionEnabled": False,
     "network.proxy.type": 0,
-    "network.dns.forceResolve": "127.0.0.1",
+    "network.dns.disabled": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
 }
@@ -112,17 +115,9 @@ def webgpu_flags() -> list[str]:
     return [*flags, *vulkan] if has_gpu else flags
 
 
-def start_browser(
-    browser: Browser,
-    address: str,
-    flags: Sequence[str] = (),
-    env: Mapping[str, str] | None = None,
-    *,
-    visible: bool = False,
-) -> Guarded:
-    """Opens an address on loopback. `flags` are for Chrome, Chromium and Edge."""
-    snap = Path.home() / "snap" / browser.name / "common"  # A snap has a /tmp of its own.
-    folder = Path(mkdtemp(prefix="gpuprobe-", dir=snap if snap.is_dir() else None))
+def start_browser(browser: Browser, address: str, env: Mapping[str, str]) -> Guarded:
+    """Opens an address on loopback, with no window."""
+    folder = Path(mkdtemp(prefix="gpuprobe-", dir=_scratch_for(browser)))
     # The address may hold a secret, and other users can read a command line.
     start = folder / "start.html"
     start.write_text(f'<meta http-equiv="refresh" content="0;url={escape(address)}">')
@@ -131,10 +126,18 @@ def start_browser(
         (folder / "user.js").write_text("".join(f"user_pref({each});\n" for each in pairs))
         options = ["--profile", str(folder), "--new-instance", "--wait-for-browser"]
     else:
-        options = [f"--user-data-dir={folder}", *_QUIET, *flags]
+        options = [f"--user-data-dir={folder}", *_QUIET, *webgpu_flags()]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.append("--no-sandbox")  # It does not start as root otherwise.
-    if not visible:
-        options.append("--headless")
     crashes = {"MOZ_CRASHREPORTER_DISABLE": "1", "BREAKPAD_DUMP_LOCATION": str(folder)}
-    return Guarded([browser.path, *options, start.as_uri()], folder, {**crashes, **(env or {})})
+    return Guarded(
+        [browser.path, *options, "--headless", start.as_uri()], folder, {**crashes, **env}
+    )
+
+
+def _scratch_for(browser: Browser) -> Path | None:
+    """Where the usual temporary folder will not do."""
+    if (snap := Path.home() / "snap" / browser.name / "common").is_dir():
+        return snap  # A snap has a /tmp of its own.
+    is_long = sys.platform == "linux" and len(os.fsencode(gettempdir())) > _LONGEST_SCRATCH
+    return Path("/tmp") if is_long else None

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -21,6 +22,8 @@ from gpuprobe.errors import DeviceGone, Disturbed, GpuTimeout, InputError, Worke
 from gpuprobe.escapes import printable
 
 TICK_S = 0.1
+_CAUSE = re.compile(r"(?::FATAL:\S*\] |^(?=\w*Error\b))(.*)", re.MULTILINE)
+"""Chromium's or node's, neither of which ends its log with it."""
 
 
 class Remote(ABC):
@@ -134,7 +137,8 @@ class Started(Remote):
                 how = f"exit status {status}"
                 if status - 128 in signal.valid_signals():
                     how = str(signal.strsignal(status - 128))
-                words = printable(last_words(self._program.log()))
+                log = self._program.log()
+                words = printable(last_words(cause[1] if (cause := _CAUSE.search(log)) else log))
                 return WorkerDied(f"{self._name} ended ({how}): {words}".removesuffix(": "))
             sleep(TICK_S)
         return WorkerDied(f"the page in {self._name} crashed")

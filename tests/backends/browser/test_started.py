@@ -169,7 +169,7 @@ input()"""
             assert b" under " in parent.stdout.readline()
             processes = {*started(), *psutil.Process(parent.pid).children(recursive=True)}
             assert len(processes) > 2 and any(Path(scratch).iterdir())
-            assert not any("127.0.0.1" in " ".join(each.cmdline()) for each in processes)
+            assert not any("http://" in " ".join(each.cmdline()) for each in processes)
             parent.kill()
         deadline = time.monotonic() + 60
         while any(map(is_alive, processes)) and time.monotonic() < deadline:

@@ -13,7 +13,7 @@ export class Backend {
   #busy;
 
   /** `host` has `gpu`, the `runtime`, its `version` and its number of `compilers`. Under node it
-   * also has `processorUs`. */
+   * also has `backend` and `processorUs`. */
   constructor(host) {
     this.#host = host;
   }
@@ -73,9 +73,11 @@ export class Backend {
   async #open(without) {
     this.close();
     const { gpu, runtime, version } = this.#host;
-    const adapter = await gpu?.requestAdapter({ powerPreference: "high-performance" });
+    const asking = gpu?.requestAdapter({ powerPreference: "high-performance" });
+    const [{ value: adapter, reason }] = await Promise.allSettled([asking]);
     if (!adapter) {
-      const words = `${runtime} ${version} ${gpu ? "finds no GPU for WebGPU" : "has no WebGPU"}`;
+      const cause = reason?.message ?? "it may be turned off, or refuse the GPU's driver";
+      const words = `${runtime} ${version} offers no WebGPU: ${cause}`;
       return { type: "Failure", words, is_bad_input: true };
     }
     // Others that have to do with a feature would bring it back.
@@ -87,6 +89,7 @@ export class Backend {
     this.#device = new Device(handle, this.#host);
     const info = adapter.info ?? {};
     const about = Object.fromEntries(ABOUT.map((key) => [key, info[key] ?? ""]));
+    about.backend ||= this.#host.backend ?? "";
     about.is_fallback = Boolean(info.isFallbackAdapter ?? adapter.isFallbackAdapter);
     const [features, limits] = [[...handle.features], limitsOf(handle)];
     const hasImmediates = gpu.wgslLanguageFeatures?.has("immediate_address_space");
