@@ -13,6 +13,7 @@ from gpuprobe.analysis.results import Results
 from gpuprobe.model.values import describe
 
 _FATES = {"ok": "measured in full", "screened": "screened out", "timeout": "timed out"}
+_NOT_IN_SOURCE = {"subgroup": "native", "checks": True, "zero_workgroup_memory": True}
 
 
 def tuning_answer(run: Results, rows: pd.DataFrame, most: int | None, best: Best) -> str:
@@ -42,6 +43,14 @@ def best_lines(run: Results, best: Best) -> Iterator[str]:
         pairs = zip(losses, places, strict=True)
         given_up = ", ".join(f"{loss:.1%} for {place}" for loss, place in pairs if loss)
         yield f"Best single choice: {describe(best)}. It gives up {given_up or 'nothing'}."
+
+
+def export_lines(run: Results, best: Best) -> Iterator[str]:
+    yield from best_lines(run, best)
+    if outside := {
+        n: best[n] for n, usual in _NOT_IN_SOURCE.items() if best.get(n, usual) != usual
+    }:
+        yield f"Your application must see to {describe(outside)}, which no source can say."
 
 
 def _tally(run: Results) -> Iterator[str]:

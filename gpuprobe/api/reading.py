@@ -187,9 +187,9 @@ def export(
 
 
 def export_notes(run: Run, best: "Best") -> list[str]:
-    from gpuprobe.analysis.tuning import best_lines
+    from gpuprobe.analysis.tuning import export_lines
 
-    return [*best_lines(run.results, best)]
+    return [*export_lines(run.results, best)]
 
 
 def summaries(runs: Sequence[Run], axes: Mapping[str, Any], format: Literal["csv", "json"]) -> str:

@@ -114,7 +114,7 @@ def test_a_large_space_ends_on_time_whatever_the_clock_does(gpu):
     gpu.slowness = drifting
     started = gpu.now_s
     run = tune(a=range(300), b=range(300), peak=0, baseline={"a": 9}, budget=14)
-    assert gpu.now_s - started == pytest.approx(14, rel=0.05)
+    assert gpu.now_s - started == pytest.approx(13.4, abs=0.4)  # The rest is for reading it.
     rows = run.summary({"stage": "main"})
     true = (21 + 10 * rows["a"] + 4 * abs(rows["b"] - 1)) / 115
     assert rows["screened_ratio"].dropna().tolist() == pytest.approx(

@@ -18,10 +18,10 @@ def status_changes(match: Match) -> Iterator[Change]:
         if old.status == new.status == "unchecked" and not same_work(old, new):
             detail = "it changed, and is unchecked in both runs"
             yield Change("inconclusive", "status", detail, match.name, new.values)
-        if old.status == new.status or {old.status, new.status} <= {*GOOD}:
+        if old.status == new.status or {old.status, new.status} <= {*GOOD, "screened"}:
             continue
         verdict: Verdict = "inconclusive"
-        if new.status in GOOD:
+        if new.status in (*GOOD, "screened"):
             verdict = "improvement"
         elif new.status in BAD or (old.status in GOOD and match.same_device):
             verdict = "regression"

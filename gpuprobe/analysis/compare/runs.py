@@ -51,7 +51,8 @@ def _gaps(old: Results, new: Results, matches: Sequence[Match]) -> Iterator[Chan
             yield Change("inconclusive", "coverage", detail, record.device, record.values)
     matched = {after.id for _, after in pairs}
     for record in new.variants.values():
-        if record.id not in matched and record.status in BAD:
+        # Two searches try other variants, and expect some to be of no use.
+        if record.id not in matched and record.status in BAD and new.manifest.kind != "tune":
             detail = f"new, and {record.status}: {record.reason}"
             yield Change("regression", "status", detail, record.device, record.values)
 

@@ -18,7 +18,7 @@ from gpuprobe.strategies.tuning.journal import Journal
 from gpuprobe.strategies.tuning.search import Search
 
 BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
-TRACING_SHARE = 0.08
+TRACING_SHARE, _SCREENINGS_PER_TRACE = 0.08, 8
 _HOPELESS = 200
 """If so many have all failed for one reason, no value is the cause."""
 _NEAR = 4096
@@ -31,9 +31,10 @@ class Contest:
         # A resumed search must not draw the same variants again.
         self.search = Search(lattice, runner.experiment.settings.seed + len(journal.records))
         self.screener = Screener(runner, journal, self._others)
-        self.tracing_s = self.variant_s = 0.0
-        """What it has taken to trace a variant, and to screen one."""
-        self._traced_s, self._reasons = 0.0, Counter[str | None]()
+        self.variant_s = 0.0
+        """What it takes to screen one."""
+        self._traces_s: list[float] = []
+        self._reasons = Counter[str | None]()
         self._baseline = lattice.row(runner.space.record.baseline)
         for record in journal.records.values():
             if inputs.items() <= record.values.items():
@@ -45,6 +46,11 @@ class Contest:
     def is_over(self) -> bool:
         is_hopeless = len(self._reasons) == 1 and self._reasons.total() >= _HOPELESS
         return self.search.is_over or (is_hopeless and not self.screener.baseline)
+
+    @property
+    def tracing_s(self) -> float:
+        """What it takes to look for races in one."""
+        return self._traces_s[-1] if self._traces_s else _SCREENINGS_PER_TRACE * self.variant_s
 
     def run(self, ends_at: Callable[[], float], show: Callable[[str], None]) -> None:
         """A GPU's next batch is chosen early, and compiles while this one is checked and timed."""
@@ -60,8 +66,9 @@ class Contest:
             if not ran:  # It may take seconds, which the finals could not spare.
                 self.runner.pool.warm_up.before_round(self.runner.pool.timer)
             ran += sum(bool(each.job) for each in results)
-            self.variant_s, batch = (now() - started - self._traced_s) / max(ran, 1), following
-            if self._traced_s < TRACING_SHARE * (now() - started) - self.tracing_s:
+            spent_s, traced_s = now() - started, sum(self._traces_s)
+            self.variant_s, batch = (spent_s - traced_s) / max(ran, 1), following
+            if traced_s + self.tracing_s < TRACING_SHARE * spent_s:
                 self.vet(self.search.leaders()[:1], ends_at())
 
     def prepare(self, rows: Sequence[Row]) -> list[Candidate]:
@@ -93,8 +100,7 @@ class Contest:
         self.runner.pool.set_timeout(2 * self.screener.patience_s())
         both = [baseline.noting(stop=None), result][: 1 if is_baseline else 2]
         found = inspected(self.runner, self.journal, both)[-1].record
-        self.tracing_s = now() - started
-        self._traced_s += self.tracing_s
+        self._traces_s.append(now() - started)
         hazards = self.search.hazards
         if found.status == "ok":
             hazards.sound += [row, self.lattice.row(baseline.record.values)]

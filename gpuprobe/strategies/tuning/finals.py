@@ -18,7 +18,7 @@ _CLOSE = 1.3
 """No error of screening is so large, that one which read this much slower would be the fastest."""
 _ROUNDS, _BASELINE_SAMPLES, _ROUND_S = 5, 5, 0.02
 """A pass needs so many rounds. The baseline has twins."""
-_FIRST_SHARE = 0.45
+_FIRST_SHARE = 0.4
 _NEVER_TIGHT = 1e-5
 
 
@@ -45,14 +45,15 @@ class Finals:
         contest, left_s = self._contest, ends_at - self._now()
         if not (leaders := self._finalists()) or not contest.screener.baseline:
             return None
-        wishes = [*leaders[:1], *shared, *leaders]
-        if 4 * self._fixed_s() > left_s:  # The baseline is too slow to be timed twice.
-            ranked = self._measure([*wishes, *self._neighbours(leaders[0])], shared, ends_at, True)
+        if 4 * self._fixed_s() > left_s:  # There is no time for two passes.
+            wishes = [*leaders[:_RIVALS], *shared, *self._neighbours(leaders[0])]
+            ranked = self._measure(wishes, shared, ends_at, True)
         else:
+            wishes = [*leaders[:1], *shared, *leaders]
             ranked = self._measure(wishes, shared, self._now() + _FIRST_SHARE * left_s, False)
             ranked = ranked or self._finalists()
-            wishes = [*ranked[:1], *self._neighbours(ranked[0])] if ranked else []
-            ranked = self._measure([*ranked[:_RIVALS], *wishes], (), ends_at, True)
+            near = self._neighbours(ranked[0]) if ranked else []
+            ranked = self._measure([*ranked[:2], *near, *ranked[:_RIVALS]], (), ends_at, True)
         return next(iter(ranked), None)
 
     def _finalists(self) -> list[Row]:

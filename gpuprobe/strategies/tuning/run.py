@@ -20,7 +20,7 @@ from gpuprobe.strategies.tuning.finals import Finals
 from gpuprobe.strategies.tuning.journal import Journal
 from gpuprobe.strategies.tuning.status import Status
 
-_TIMING_SHARE, _MOST_TIMING_S, _MOST_FINALS_SHARE = 0.06, 15, 0.5
+_TIMING_SHARE, _MOST_TIMING_S, _MOST_FINALS_SHARE = 0.06, 15, 0.4
 """The finals get the least that they need, and this share of the time for more rounds."""
 _HANDED_ON, _CONSIDERED, _COMPROMISES = 8, 32, 3
 _COMPARED, _FIRST_DRAW = 16, 1 << 14
