@@ -18,6 +18,9 @@ from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.strategies.replay.sources import Source
 from gpuprobe.workloads.capture.dispatches import SavedDispatch, SavedTexture
 
+_MAPPED_BYTES = 8 << 20
+"""A mapped file stays open, and a process may have only a few hundred."""
+
 
 class Arrays:
     """The recording's contents, and those that replaying makes of them."""
@@ -26,7 +29,10 @@ class Arrays:
         self._contents = Contents(contents.folder, 2**63)
 
     def get(self, digest: str) -> Array:
-        return np.asarray(np.memmap(self._contents.path(digest), mode="r"))
+        path = self._contents.path(digest)
+        if path.stat().st_size < _MAPPED_BYTES:
+            return np.fromfile(path, "u1")
+        return np.asarray(np.memmap(path, mode="r"))
 
     def put(self, content: Array) -> str:
         digest = self._contents.put(content.data)

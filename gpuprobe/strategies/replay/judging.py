@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -20,11 +21,11 @@ from gpuprobe.store.captures import Agreement
 from gpuprobe.strategies.replay.describing import Arrays
 from gpuprobe.strategies.replay.sources import Source
 from gpuprobe.workloads.capture.arrays import bytes_of
-from gpuprobe.workloads.capture.dispatches import SavedDispatch
+from gpuprobe.workloads.capture.dispatches import Captured, SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder, wired
 from gpuprobe.workloads.capture.nearness import is_near
+from gpuprobe.workloads.capture.workload import CapturedKernel
 from gpuprobe.workloads.kernel.resources import StatedTolerance
-from gpuprobe.workloads.kernel.workload import Kernel
 from gpuprobe.workloads.protocol import Point
 
 
@@ -45,14 +46,16 @@ class Judge:
     def __init__(
         self, source: Source, arrays: Arrays, worker: Worker, recording: Recording
     ) -> None:
-        zeroes = recording.in_browser  # wgpu-py leaves workgroup memory as it finds it.
         own = worker.info
         self._is_foreign = (recording.adapter, recording.in_browser) != (own.adapter, own.is_web)
         self._source, self._arrays, self._worker = source, arrays, worker
         self._feeder = Feeder(arrays.get, StatedTolerance())
-        kernel = Kernel(source.path, entry=source.kernel.entry, zero_workgroup_memory=zeroes)
-        point = Point(**{**source.constants, "subgroup": NATIVE, "checks": True})
-        self.programs = programs_of(kernel, point, worker.info)
+        captured, entry = Captured(constants=source.constants), source.kernel.entry
+        self._zeroes = own.is_web or recording.in_browser
+        kernel = CapturedKernel(
+            source.path, Path(), captured, entry=entry, zero_workgroup_memory=self._zeroes
+        )
+        self.programs = programs_of(kernel, Point(subgroup=NATIVE, checks=True), own)
 
     def replayed(self, recorded: SavedDispatch) -> tuple[Job, Replayed]:
         """The job that ran, and how it did. What is only written starts as poison, since a buffer
@@ -96,6 +99,8 @@ class Judge:
         again, fault = self._outputs(job), next(iter(faults.values()))
         if varying := [name for name in faults if not _same(again[name], first[name])]:
             fault = f"{varying[0]} differs from run to run ({faults[varying[0]]})"
+        if program.shared_bytes and not self._zeroes:
+            fault += "; it may count on zeros in workgroup memory, which wgpu-py does not give"
         return Replayed(dispatch, fault)
 
     def _checked(self, dispatch: SavedDispatch) -> tuple[Job, dict[str, str]]:

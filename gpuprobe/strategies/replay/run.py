@@ -20,11 +20,12 @@ from gpuprobe.strategies.replay.sources import Source, sources_of
 from gpuprobe.strategies.replay.tally import chosen, tallied
 from gpuprobe.strategies.replay.writing import Writer
 
-_UNFIT = *FAULTS, ValueError, ArithmeticError, RecursionError, FileNotFoundError
+_UNFIT = *FAULTS, ValueError, LookupError, ArithmeticError, RecursionError, FileNotFoundError
 """Also what a recording that makes no sense leads to. It fails one kernel, and not the capture."""
 _BATCH_JOBS, _BATCH_BYTES = 32, 512 << 20
-_MOST_ROUNDS, _ROUNDS_S = 5, 0.2
+_FEWEST_ROUNDS, _MOST_ROUNDS, _ROUNDS_S = 2, 5, 0.2
 """A share needs no interval, so a batch is timed only briefly."""
+_LONG_S = 2.0
 
 
 def replay(
@@ -36,13 +37,19 @@ def replay(
     for source in sources:
         try:
             source.save()
-            judges[source] = made = Judge(source, arrays, pool.main, recording)
-            pool.main.start_compiling(made.programs.values())
+            judges[source] = Judge(source, arrays, pool.main, recording)
         except _UNFIT as fault:
             judges[source] = str(fault)
+    # All first, as a compiler would take cores from a software GPU that is being timed.
+    programs = [
+        p for each in judges.values() if isinstance(each, Judge) for p in each.programs.values()
+    ]
+    with steps.step(f"compiling {len(programs):,} kernels", len(programs)) as advance:
+        pool.main.compile(programs, lambda: advance(1))
     kernels, total = [], len(recording.dispatches)
     with steps.step(f"replaying {total:,} dispatches on {pool.device.title}", total) as advance:
-        for source, judge in judges.items():
+        for source in sources:
+            judge = judges.pop(source)  # It holds arrays.
             outcomes: dict[int, Replayed | str] = {}
             if isinstance(judge, str):
                 outcomes = dict.fromkeys(source.dispatches, judge)
@@ -97,7 +104,7 @@ def _timed(
     worker, works = pool.main, [(job, FRAME) for job, _ in batch.values()]
     samples: list[list[float]] = [[] for _ in works]
     spent_s = 0.0
-    for _ in range(_MOST_ROUNDS if batch else 0):
+    for rounds in range(1, _MOST_ROUNDS + 1) if batch else ():
         try:
             pool.warm_up.before_round(pool.timer)
             started = worker.now()
@@ -109,7 +116,8 @@ def _timed(
         pool.warm_up.after_round([us for us in readings[len(works) :] if us > 0])
         for own, time_us in zip(samples, readings, strict=False):
             own += [time_us] if 0 < time_us < math.inf else []
-        if (spent_s := spent_s + worker.now() - started) > _ROUNDS_S:
+        spent_s += worker.now() - started
+        if spent_s > _ROUNDS_S and (rounds >= _FEWEST_ROUNDS or spent_s > _LONG_S):
             break
     worker.release()
     for (number, (_, replayed)), own in zip(batch.items(), samples, strict=True):

@@ -35,7 +35,7 @@ class Source:
         """As no template and without directives, since those can run code and read files."""
         if isinstance(code := self.kernel.code, str):
             code = re.sub(r"\{(?=[{%#])", "{ ", re.sub(r"\r\n?", "\n", code))
-            if "#" in without_comments(code, nested=True):
+            if self.path.suffix == ".wgsl" and "#" in without_comments(code, nested=True):
                 raise ShaderError("its code is not WGSL: it has a # outside its comments")
             code = code.encode(errors="replace")
         self.path.write_bytes(code)
@@ -48,7 +48,7 @@ class Source:
     def constants(self) -> dict[str, Value]:
         """The pipeline's overrides, by their names and in their types."""
         given, found = self.kernel.overrides, dict[str, Value]()
-        if not isinstance(self.kernel.code, str):
+        if not isinstance(self.kernel.code, str) or self.path.suffix != ".wgsl":
             return {f"constant_{key}" if key.isdigit() else key: given[key] for key in given}
         shader = Shader(self.kernel.code, {}, self.kernel.entry, [self.path.name])
         for each in shader.module.all("override"):
@@ -67,7 +67,7 @@ class Source:
 
     @cached_property
     def may_have_atomics(self) -> bool:
-        code = self.kernel.code
+        code = self.interface.program.code
         return not isinstance(code, str) or bool(re.search(r"\b(textureA|a)tomic[A-Z]", code))
 
 
@@ -80,13 +80,23 @@ def sources_of(recording: Recording, folder: Path) -> list[Source]:
         alike.setdefault(key, (kernel, {}))[1][number] = dispatch
     names = _distinct([_name(kernel) for kernel, _ in alike.values()])
     return [
-        Source(kernel, folder / f"{name}.{'wgsl' if isinstance(kernel.code, str) else 'spv'}", own)
+        Source(kernel, folder / (name + _suffix(kernel.code, recording)), own)
         for name, (kernel, own) in zip(names, alike.values(), strict=True)
     ]
 
 
+def _suffix(code: str | bytes, recording: Recording) -> str:
+    """wgpu-py also takes GLSL. A script is its user's own, so it may have directives."""
+    if isinstance(code, bytes):
+        return ".spv"
+    return (
+        ".comp" if not recording.in_browser and re.search(r"(?m)^\s*#version ", code) else ".wgsl"
+    )
+
+
 def _name(kernel: Kernel) -> str:
-    for text in (kernel.label, kernel.entry or ""):
+    label = re.sub(r"^computePipeline_(compute_?)?", "", kernel.label)  # As three.js adds.
+    for text in (label, kernel.entry or ""):
         name = re.sub(r"[^A-Za-z0-9_]+", "-", text)[:_LONGEST_NAME].strip("-_")
         if not _UNTELLING.fullmatch(name):
             return name

@@ -17,13 +17,13 @@ _LONGEST_HEADER = 1 << 20
 
 def read_array(path: Path) -> Array:
     try:
-        array = np.load(path, mmap_mode="r", max_header_size=_LONGEST_HEADER)
-    except (OSError, ValueError, EOFError) as error:
+        array = np.load(path, max_header_size=_LONGEST_HEADER)
+    except (OSError, ValueError, EOFError, MemoryError) as error:
         why = "there is no such file" if not path.exists() else f"it is no .npy file: {error}"
         raise InputError(f"{path}: {why}") from None
     if not isinstance(array, np.ndarray) or not array.size:
         raise InputError(f"{path}: give one array that is not empty, as numpy.save writes it")
-    return np.asarray(array)
+    return array
 
 
 def bytes_of(array: Array) -> Array:

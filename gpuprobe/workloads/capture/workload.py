@@ -19,7 +19,7 @@ from gpuprobe.workloads.capture.dispatches import DISPATCH, EXPECTED, Captured, 
 from gpuprobe.workloads.capture.feeding import Feeder
 from gpuprobe.workloads.capture.grids import grid_remarks, grids
 from gpuprobe.workloads.capture.nearness import is_near
-from gpuprobe.workloads.kernel.names import ZEROING
+from gpuprobe.workloads.kernel.names import SHADER, ZEROING
 from gpuprobe.workloads.kernel.workload import Kernel
 from gpuprobe.workloads.protocol import Axis, Point, Tryout
 
@@ -41,7 +41,7 @@ class CapturedKernel(Kernel):
         inputs, axes = (_without_own(each or {}) for each in (inputs, axes))
         super().__init__(shader, inputs=inputs, axes=axes, **options)
         self.host, self._experiment, self._captured = experiment, experiment, captured
-        replaced = {name.removesuffix("_") for name in [*self._table, *self._defines]}
+        replaced = {name.removesuffix("_") for name in [*self._table, *self._defines]} - {SHADER}
         self._constants = {n: each for n, each in captured.constants.items() if n not in replaced}
         self._saved = Feeder(self._array, self._tolerance)
         self._here: dict[str, Array] = {}
@@ -78,7 +78,7 @@ class CapturedKernel(Kernel):
         if not self._captured.original:
             return None
         original, dispatch = self._original, self._dispatch(p)
-        point = Point(subgroup="native", checks=True, **{DISPATCH: getattr(p, DISPATCH)})
+        point = Point(subgroup="native", checks=True, dispatch=getattr(p, DISPATCH))
         outputs, actual = original.plan(point, device, {}).outputs, run(original, point)
         differences = (
             Tolerance(unordered=o.unordered).mismatch(
@@ -104,8 +104,7 @@ class CapturedKernel(Kernel):
     @cached_property
     def _original(self) -> "CapturedKernel":
         path = self._experiment.parent / (self._captured.original or "")
-        options: dict[str, Any] = {ZEROING: self._zeroing}
-        return CapturedKernel(path, self._experiment, self._captured, **options)
+        return CapturedKernel(path, self._experiment, self._captured)
 
     def _plans(self, p: Point, dispatch: SavedDispatch, words: Mapping[str, str]) -> Iterator[Plan]:
         interface = self._read(**vars(p))
@@ -125,7 +124,8 @@ class CapturedKernel(Kernel):
         )
 
     def _read(self, /, **values: Any) -> Interface:
-        return super()._read(**_without_own(values) | self._constants)
+        given = {n: each for n, each in values.items() if n not in (*_OWN_AXES, SHADER, ZEROING)}
+        return self._shaders[self._label(values)].read(**given | self._constants)
 
 
 def _without_own(table: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,67 @@
+"""`gpuprobe capture`, from the recorders' own page and program to a profile."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import gpuprobe
+
+RECORDED = Path(__file__).parents[1] / "recording"
+IDLE = "import wgpu\nwgpu.utils.get_default_device()\nraise ValueError('\\x1b[2Jno model')"
+
+
+def test_a_page_is_replayed_and_profiled_in_the_browser(cli):
+    out = cli("capture", RECORDED / "site" / "index.html", "-o", "a b").stdout
+    found = json.loads(Path("a b/capture.json").read_text())
+    [failed] = [each for each in found["kernels"] if each["replayed"] < each["sampled"]]
+    assert f"{failed['name']} does not replay: it binds multisampled" in out
+    assert found["represented"] == found["dispatches"] - failed["dispatches"] > 1000
+    costliest = found["kernels"][0]
+    assert costliest["dispatches"] == 1000
+    assert out.endswith(f"Next: gpuprobe profile 'a b/{costliest['experiment']}'\n")
+    shutil.move("a b", "moved")
+    run = gpuprobe.profile(Path("moved", costliest["experiment"]), progress=False)
+    [device] = run.results.devices.values()
+    assert (run.exit_status, device.title) == (0, found["replayed_on"])
+    assert device.runtime != "wgpu"
+
+
+def test_each_kernel_of_a_script_passes_its_check():
+    Path("empty").mkdir()
+    found = gpuprobe.capture(RECORDED / "program.py", "empty", arguments=["results.json"])
+    assert found.exit_status == 0
+    assert [each.reason for each in found.kernels] == [None] * len(found.experiments)
+    assert {each.suffix or each.name for each in Path("empty").iterdir()} == {
+        *(".toml", ".wgsl", ".json", "data", "original")
+    }
+    for experiment in found.experiments:
+        assert gpuprobe.check(experiment, progress=False).exit_status == 0, experiment
+
+
+@pytest.mark.parametrize("taken", ["out", "out/mine.wgsl"])
+def test_what_is_there_stays(command, taken):
+    Path(taken).parent.mkdir(exist_ok=True)
+    Path(taken).write_text("mine")
+    status, _, error = command("capture", RECORDED / "program.py", "-o", "out")
+    assert (status, "not an empty folder" in error) == (2, True)
+    assert [(each, each.read_text()) for each in Path().rglob("*") if each.is_file()] == [
+        (Path(taken), "mine")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["idle.py"], "dispatched no compute shader"),
+        (["lost.py"], "there is no file"),
+        (["idle.py", "--device", "abacus"], "abacus"),
+        (["idle.py", "--limit", "nan"], "give a number above 0"),
+    ],
+)
+def test_a_capture_that_fails_leaves_no_folder(command, arguments, words):
+    Path("idle.py").write_text(IDLE)
+    status, out, error = command("capture", *arguments, "-o", "out")
+    assert (status, out, words in error) == (2, "", True), error
+    assert not Path("out").exists()
