@@ -41,9 +41,10 @@ def run_notes(run: Results) -> Iterator[str]:
         yield f"{drifted} of {samples['round'].nunique()} rounds drifted, and were left out."
     if manifest.timer and manifest.timer.note:
         yield f"Timed by {manifest.timer.mode} ({manifest.timer.note})."
-    for name, device in manifest.devices.items():
+    for name, device in run.devices.items():
         if not device.executes:
-            yield f"{name}: {caveat(name)} ({device.driver})"
+            tint = f", from Tint's SPIR-V (Dawn {device.runtime_version})" if device.is_web else ""
+            yield f"{name}: {caveat(name)} ({device.driver}){tint}"
     yield from manifest.failed_devices.values()
     if not manifest.complete:
         can_resume = manifest.kind == "sweep" and manifest.format == VERSION

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from gpuprobe.api.devices import Survey, survey
 from gpuprobe.api.reading import Folder, Run
 from gpuprobe.api.resuming import resumed
+from gpuprobe.backends.registry import is_web
 from gpuprobe.compiler.targets import TARGETS
 from gpuprobe.errors import GpuFailure, InputError, unknown
 from gpuprobe.experiment.file import Experiment, Folders, Source, device_for, read_experiment
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from gpuprobe.strategies.drafting.writing import Written
 
 DEFAULT_EXPERIMENT = "fine"
+_RUNTIMES = "wgpu", "dawn"
 
 
 def sweep(
@@ -103,6 +105,7 @@ def compile(
     experiment: Source | None = None,
     *,
     target: str | Iterable[str],
+    runtime: str | None = None,
     axes: Mapping[str, Any] | None = None,
     defines: Mapping[str, Value] | None = None,
     include: Folders = (),
@@ -114,14 +117,18 @@ def compile(
 ) -> Run:
     """Records statistics and assembly from the compilers of GPUs that are not there.
 
-    `experiment` may also be a shader.
+    `experiment` may also be a shader. `runtime` is "wgpu" for naga's SPIR-V, or "dawn" for Tint's,
+    which is the default for an experiment whose `device` is a browser.
     """
+    if runtime not in (None, *_RUNTIMES):
+        raise InputError(unknown("runtime", runtime, _RUNTIMES))
+    through_tint = is_web(device_for(experiment, runtime))
     overrides = {**(axes or {}), **values}
     keys: dict[str, Any] = {"defines": defines, "include": include, "entry": entry}
     read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout, **keys)
     folder = run_folder(output, read.name)
     with ExitStack() as stack:
-        runners, failed = _target_runners(read, target, stack, Steps(progress))
+        runners, failed = _target_runners(read, target, through_tint, stack, Steps(progress))
         if not runners:
             raise InputError("; ".join(failed.values()) or "name at least one target")
         run_grid("compile", runners, folder, failed_devices=failed)
@@ -166,7 +173,8 @@ def ablate(
             )
         if target and can_run(read):
             pool = stack.enter_context(WorkerPool(device))
-        targets, failed = _target_runners(read, target, stack, steps)
+        through_tint = pool.device.is_web if pool else is_web(device)
+        targets, failed = _target_runners(read, target, through_tint, stack, steps)
         if failed:
             raise InputError("; ".join(failed.values()))
         take_apart(Runner(read, pool, steps) if pool else None, targets, folder, stage)
@@ -203,7 +211,7 @@ def profile(
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout, **keys)
         folder = run_folder(output, f"{read.name}-profile")
         stack.enter_context(loading_pandas())
-        compilers, _ = _target_runners(read, target or (), stack, steps)
+        compilers, _ = _target_runners(read, target or (), pool.device.is_web, stack, steps)
         profile(Runner(read, pool, steps), next(iter(compilers), None), folder, stage, target)
     return Run(folder)
 
@@ -300,14 +308,18 @@ def run_folder(output: Folder | None, name: str, resume: bool = False) -> Path:
 
 
 def _target_runners(
-    experiment: Experiment, target: str | Iterable[str], stack: ExitStack, steps: Steps
+    experiment: Experiment,
+    target: str | Iterable[str],
+    through_tint: bool,
+    stack: ExitStack,
+    steps: Steps,
 ) -> tuple[list[Runner], dict[str, str]]:
     """One for each target that works, and the message of each that does not."""
     names = dict.fromkeys(name.strip() for each in listed(target) for name in each.split(","))
     pools, runners, failed = {}, [], {}
     for name in names:  # All start up at once.
         try:
-            pools[name] = stack.enter_context(WorkerPool(target=name))
+            pools[name] = stack.enter_context(WorkerPool(target=name, through_tint=through_tint))
         except InputError as error:
             failed[name] = str(error)
     for name, pool in pools.items():

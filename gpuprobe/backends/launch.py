@@ -15,3 +15,5 @@ class Launch:
     python: str = sys.executable
     executes: bool = True
     """False for an offline target, which only compiles."""
+    through_tint: bool = False
+    """Such a target compiles Tint's SPIR-V in place of naga's."""

@@ -93,6 +93,14 @@ def compile(
         ),
     ],
     experiment: options.ExperimentOrShader = None,
+    runtime: Annotated[
+        str | None,
+        typer.Option(
+            metavar="wgpu|dawn",
+            help="Whose SPIR-V to compile: naga's, or Tint's as in Chrome, which needs Dawn. "
+            "Default: wgpu, but for an experiment that is meant for a browser.",
+        ),
+    ] = None,
     axis: options.Axes = None,
     define: options.Defines = None,
     include: options.Include = None,
@@ -105,7 +113,9 @@ def compile(
     Example: gpuprobe compile blur.wgsl --target adreno-640,rdna3 -D TILE=16
     """
     given = options.given(axis, define, include, entry)
-    run = gpuprobe.compile(experiment, target=target, **given, output=output, timeout=timeout)
+    run = gpuprobe.compile(
+        experiment, target=target, runtime=runtime, **given, output=output, timeout=timeout
+    )
     print(f"recorded in {run.folder}", file=sys.stderr)
     _finish(run)
 

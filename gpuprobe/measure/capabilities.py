@@ -29,7 +29,7 @@ def examined(connection: Connection, executes: bool) -> DeviceInfo:
 def _subgroup_sizes(info: DeviceInfo) -> tuple[int, ...]:
     if info.is_lavapipe and info.subgroup_lanes and not info.is_web:
         return LAVAPIPE_SUBGROUPS
-    if info.vulkan and info.vulkan.pinnable_sizes:
+    if info.vulkan and info.vulkan.pinnable_sizes and not info.is_web:
         return info.vulkan.pinnable_sizes
     only = info.subgroup_lanes or (info.vulkan and info.vulkan.subgroup_size)
     return (only,) if only and info.vendor_id not in _VARYING_VENDORS else ()

@@ -49,7 +49,7 @@ class Connection:
 
     def start_compiling(self, programs: Iterable[Program]) -> None:
         if new := {each.key: each for each in programs if each.key not in self.pipelines}:
-            pipelines = [_pipeline(each, self.opened.device.is_web) for each in new.values()]
+            pipelines = [pipeline_of(each, self.opened.device.is_web) for each in new.values()]
             self.backend.ask(p.Compile(pipelines), self.timeout)
             self.pipelines |= new.keys()
 
@@ -129,7 +129,7 @@ def _uses(thing: p.Thing, names: set[str]) -> bool:
     return any(part and part.name in names for part in parts)
 
 
-def _pipeline(program: Program, is_web: bool) -> p.Pipeline:
+def pipeline_of(program: Program, is_web: bool) -> p.Pipeline:
     code = standard_code(program) if is_web else program.code
     return p.Pipeline(
         program.key,

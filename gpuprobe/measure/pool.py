@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
 from functools import cached_property
 from typing import Self, TypeVar
 
@@ -21,10 +22,14 @@ _BITS_PER_LANE = 32
 class WorkerPool:
     """One worker, but for lavapipe, which needs a process for each subgroup size."""
 
-    def __init__(self, device: str | None = None, target: str | None = None) -> None:
+    def __init__(
+        self, device: str | None = None, target: str | None = None, through_tint: bool = False
+    ) -> None:
         """Of an adapter, or of an offline target. Returns at once, while the worker starts."""
         if target:
-            self.main = Worker(launch=launch(target), name=target)
+            self.main = Worker(
+                launch=replace(launch(target), through_tint=through_tint), name=target
+            )
         else:
             self.main = Worker(device or os.environ.get("GPUPROBE_DEVICE"))
         self.warm_up = WarmUp(self.main)

@@ -58,6 +58,8 @@ class SoftwareTimer(Timer):
         return [*map(self._empty, self._recompiled_calls(work))]
 
     def _recompiled_calls(self, work: Work) -> list[Call]:
+        if self._connection.opened.device.is_web:  # It has no stamps inside a pass.
+            return []
         return [step for step in work.steps if isinstance(step, Call) and self._is_recompiled(step)]
 
     def _is_recompiled(self, call: Call) -> bool:

@@ -238,6 +238,10 @@ class Worker:
             self._life().executor.forget_state()
 
     def _start(self, backend: Backend | None = None) -> None:
+        if self._launch.through_tint and not backend:
+            from gpuprobe.measure.tint import ThroughTint  # Nothing else needs its imports.
+
+            backend = ThroughTint(self._launch)
         self._backend = backend or start_backend(self._device, self._launch)
         starter = ThreadPoolExecutor(1)
         self._started = starter.submit(

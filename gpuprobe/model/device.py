@@ -66,8 +66,8 @@ class DeviceInfo:
 
     @property
     def title(self) -> str:
-        """The name, and the runtime if that has not said it."""
-        return self.name if self.is_web or not self.executes else f"{self.name} under {WGPU}"
+        """Its name and its runtime's."""
+        return f"{self.name.removesuffix(f' under {self.runtime}')} under {self.runtime}"
 
     @property
     def is_lavapipe(self) -> bool:

@@ -33,6 +33,7 @@ def command_for(case: Case, suspect: str) -> str | None:
         return None
     axes, state = _both_variants(case), case.clues[suspect].state
     options = ["--device", device.selector] if device.selector else []
+    tint = ["--runtime", "dawn"] if device.is_web else []
     if case.clues[suspect].is_counted and state != "still":
         if state == "unknown":  # A sweep of two traces both.
             return _command("sweep", experiment, axes, *options)
@@ -44,9 +45,9 @@ def command_for(case: Case, suspect: str) -> str | None:
         and state == "unknown"
         and not (suspect == clues.OCCUPANCY and case.both("registers"))
     ):
-        return _command("compile", experiment, _on_any_device(axes), "--target", _TARGETS)
+        return _command("compile", experiment, _on_any_device(axes), "--target", _TARGETS, *tint)
     if is_static and not device.executes and (state == "still" or len(case.moved) == 1):
-        return _command("compile", experiment, axes, "--target", device.name)
+        return _command("compile", experiment, axes, "--target", device.name, *tint)
     if is_shader(Path(experiment.source)):  # Timing needs an experiment, which this writes.
         return _command("init", experiment, {})
 

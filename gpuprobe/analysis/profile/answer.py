@@ -151,7 +151,8 @@ def _notes(panel: Panel, stages: Sequence[Stage], target: str | None) -> Iterato
         remedy = "`gpuprobe targets` says how to install its compiler" if target else "try --target"
         yield f"Occupancy and spills are not known, since {why}: {remedy}."
     elif target:
-        yield f"{target}: {caveat(target)}."
+        tint = ", from Tint's SPIR-V" if panel.device.is_web else ""
+        yield f"{target}: {caveat(target)}{tint}."
     if target and not panel.device.software:
         yield f"Times, gains and ceilings are this device's, and not those of {target}."
     if panel.device.software:

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -73,16 +73,19 @@ def software_driver() -> dict[str, str]:
 
 
 def start_dawn(
-    address: str, adapter: str | None = None, env: Mapping[str, str] | None = None
+    address: str,
+    adapter: str | None = None,
+    env: Mapping[str, str] | None = None,
+    prefix: Sequence[str] = (),
 ) -> Guarded:
-    """Has Dawn join the link at this address, as a page would."""
+    """Has Dawn join the link at this address, as a page would. `prefix` is as in a Launch."""
     dawn = require_dawn()
     settings = {
         "GPUPROBE_LINK": address,  # It holds a secret, and other users can read a command line.
         "GPUPROBE_DAWN": str(dawn.package),
         "GPUPROBE_ADAPTER": adapter or "",
     }
-    command = [str(dawn.node), "--experimental-websocket", "--no-warnings", str(_SCRIPT)]
+    command = [*prefix, str(dawn.node), "--experimental-websocket", "--no-warnings", str(_SCRIPT)]
     folder = Path(mkdtemp(prefix="gpuprobe-"))
     return Guarded(command, folder, {**software_driver(), **settings, **(env or {})})
 
