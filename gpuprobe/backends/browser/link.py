@@ -47,6 +47,8 @@ class Link:
         self._scheme = "http" if self.is_local else "https"
         self._secret = secrets.token_urlsafe(16)
         self._arrivals: queue.SimpleQueue[Channel] = queue.SimpleQueue()
+        self.away_s = 0.0
+        """For how long its pages have been waited for."""
         self._latest: Channel | None = None
         self.fingerprint = context = None
         if not self.is_local:
@@ -83,6 +85,10 @@ class Link:
     def close(self) -> None:
         self._hang_up()
         self._server.shutdown()
+
+    @property
+    def has_had_page(self) -> bool:
+        return self._latest is not None
 
     def recall(self) -> None:
         """Takes the page from whoever accepted it. If it is still there, it connects again."""

@@ -47,7 +47,7 @@ class Remote(ABC):
         return cast(p.R, raising_failure(reply))
 
     def now(self) -> float:
-        return monotonic()
+        return monotonic() - self._link.away_s
 
     def close(self) -> None:
         self.ended = True

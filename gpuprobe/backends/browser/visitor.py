@@ -5,11 +5,11 @@ replaced. So the user opens it once.
 """
 
 import queue
+import socket
 import sys
 from contextlib import suppress
 from functools import cache
 from ipaddress import ip_address
-from time import monotonic
 from urllib.parse import urlsplit
 
 import segno
@@ -20,40 +20,52 @@ from gpuprobe.backends.browser.channel import BEAT_S, Channel
 from gpuprobe.backends.browser.link import Link
 from gpuprobe.backends.browser.remote import TICK_S, Remote
 from gpuprobe.backends.browser.replies import Lost
-from gpuprobe.errors import DeviceGone, GpuTimeout, InputError
+from gpuprobe.backends.protocol import Message, Open
+from gpuprobe.errors import DeviceGone, GpuTimeout, InputError, WorkerDied
 from gpuprobe.escapes import printable
 
-PATIENCE_S = 900
+_PATIENCE_S = 900
 """For the user to open the page, or to bring it back."""
+_OPENING_S = 30
 _RECONNECTING_S = 3
-_RESUME = "`gpuprobe sweep --resume -o RUN --device link` finishes a sweep"
+_BRIEF_S = 1
+_RESUME = "--resume finishes a sweep or a search"
+
+
+class _Departed(DeviceGone):
+    pass
 
 
 class Visitor(Remote):
     def __init__(self, place: str | None) -> None:
         """`place` is where to listen: HOST, HOST:PORT or :PORT."""
-        link, is_new = link_at(place), place not in _invited
-        super().__init__(link)
-        if is_new:
-            _invited.add(place)
-            _invite(link)
-        self._is_new = is_new
+        super().__init__(link_at(place))
         self._shown: tuple[str, int] | None = None
-        link.recall()
+        self._link.recall()
+
+    def _exchange(self, request: Message, timeout: float) -> Message:
+        if not isinstance(request, Open):
+            return super()._exchange(request, timeout)
+        with suppress(GpuTimeout, WorkerDied):  # These would be charged to a variant.
+            while True:
+                with suppress(_Departed):  # Nothing is lost yet, so the next page will do.
+                    return super()._exchange(request, min(timeout, _OPENING_S))
+        raise DeviceGone(f"the browser's GPU no longer works: restart the browser, and {_RESUME}")
 
     def _await_page(self, timeout: float) -> Channel:
-        for tick in range(round(PATIENCE_S / TICK_S)):
+        for tick in range(round(_PATIENCE_S / TICK_S)):
             if self.ended:
                 raise InterruptedError("the worker was closed")
             if channel := self._link.accept(TICK_S):
                 return channel
-            if tick == round(_RECONNECTING_S / TICK_S) and not self._is_new:
+            self._link.away_s += TICK_S
+            if tick == round(_RECONNECTING_S / TICK_S) and self._link.has_had_page:
                 _invite(self._link)
-        raise DeviceGone(f"no browser opened the link in {PATIENCE_S // 60} minutes")
+        raise DeviceGone(f"no browser opened the link in {_PATIENCE_S // 60} minutes")
 
     def _await_reply(self, channel: Channel, timeout: float) -> wire.Parts | None:
         """Only the time for which the page is visible and answering counts against a shader."""
-        first_beat, present_at, is_told = channel.beats, monotonic(), False
+        first_beat, away_s = channel.beats, 0.0
         while (channel.beats - first_beat - 1) * BEAT_S < timeout:
             with suppress(queue.Empty):
                 parts = channel.replies.get(timeout=TICK_S)
@@ -62,12 +74,13 @@ class Visitor(Remote):
                     channel.show(*self._shown)
                 return parts
             if channel.is_heard and not channel.is_hidden:
-                present_at, is_told = monotonic(), False
-            elif monotonic() - present_at > PATIENCE_S:
-                raise DeviceGone(f"the page was away for {PATIENCE_S // 60} minutes; {_RESUME}")
-            elif not is_told:
-                is_told = True
+                continue
+            if away_s <= _BRIEF_S < away_s + TICK_S:
                 _say("the page is hidden or asleep: bring it to the front to go on")
+            away_s += TICK_S
+            self._link.away_s += TICK_S
+            if away_s > _PATIENCE_S:
+                raise DeviceGone(f"the page was away for {_PATIENCE_S // 60} minutes; {_RESUME}")
         raise GpuTimeout(f"no answer from the browser's GPU in {timeout:g} s")
 
     def _loss(self, loss: Lost) -> Exception:
@@ -76,10 +89,7 @@ class Visitor(Remote):
         return super()._loss(loss)
 
     def _departure(self) -> Exception:
-        return DeviceGone(f"the page was closed or reloaded, or its connection broke; {_RESUME}")
-
-
-_invited: set[str | None] = set()
+        return _Departed(f"the page was closed or reloaded, or its connection broke; {_RESUME}")
 
 
 @cache
@@ -97,12 +107,11 @@ def link_at(place: str | None) -> Link:
     if link.is_local:
         for words in reverse_port(link.port):
             _say(words)
+    _invite(link)
     return link
 
 
 def _addresses() -> list[str]:
-    import socket
-
     import psutil
 
     cards = psutil.net_if_addrs().values()

@@ -5,11 +5,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from time import monotonic
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 import gpuprobe
+from gpuprobe.backends.browser import visitor
 from gpuprobe.backends.browser.browsers import find_browser, webgpu_flags
 from gpuprobe.backends.browser.visitor import link_at
 from gpuprobe.errors import DeviceGone, GpuTimeout, WorkerDied
@@ -76,7 +78,7 @@ def test_no_time_is_taken_from_a_hidden_page(worker, page, capsys):
     page.evaluate("slowed = true")
     assert control_us(worker) > HOUR_US
     page.evaluate("spoilt = false; hide(true)")
-    worker.timeout = 1
+    worker.timeout, started = 1, worker.now() - monotonic()
     with ThreadPoolExecutor(1) as thread:
         timing = thread.submit(control_us, worker)
         page.wait_for_function("() => window.spoilt")
@@ -85,6 +87,7 @@ def test_no_time_is_taken_from_a_hidden_page(worker, page, capsys):
         worker.timeout = 60
         page.evaluate("slowed = false; hide(false)")
         assert 0 < timing.result() < HOUR_US
+    assert worker.now() - monotonic() < started - 1  # No budget is charged for the wait.
     assert "bring it to the front" in capsys.readouterr().err
 
 
@@ -110,6 +113,14 @@ def test_the_page_comes_back_by_itself_after_a_hang_or_a_loss(worker, page):
     with pytest.raises(WorkerDied):
         control_us(worker)
     with pytest.raises(DeviceGone, match="came back as Other"):
+        control_us(worker)
+
+
+def test_a_gpu_that_stays_hung_ends_the_run(worker, page, monkeypatch):
+    monkeypatch.setattr(visitor, "_OPENING_S", 0.5)
+    page.evaluate("() => { GPUQueue.prototype.onSubmittedWorkDone = () => new Promise(() => {}) }")
+    worker.reopen()
+    with pytest.raises(DeviceGone, match="restart the browser"):
         control_us(worker)
 
 

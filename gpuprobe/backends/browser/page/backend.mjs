@@ -87,6 +87,7 @@ export class Backend {
       requiredLimits: without.includes("limits") ? {} : limitsOf(adapter),
     });
     this.#device = new Device(handle, this.#host);
+    await this.#device.prove();
     const info = adapter.info ?? {};
     const about = Object.fromEntries(ABOUT.map((key) => [key, info[key] ?? ""]));
     about.backend ||= this.#host.backend ?? "";

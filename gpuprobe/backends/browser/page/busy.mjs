@@ -1,7 +1,5 @@
 // Keeps a device busy, in bursts short enough for other work to get between them.
 
-import { dispatch } from "./things.mjs";
-
 const BURST_MS = 1;
 const PAUSE_MS = 1000;
 const MOST_ROWS = 4096;
@@ -28,12 +26,8 @@ export class Busy {
     let quickestMs = Number.POSITIVE_INFINITY;
     while (this.#busyMs < this.#untilMs) {
       const started = performance.now();
-      const encoder = device.handle.createCommandEncoder();
-      const pass = encoder.beginComputePass();
-      dispatch(pass, { ...this.call, workgroups: [this.call.workgroups[0], Math.ceil(rows)] });
-      pass.end();
-      device.handle.queue.submit([encoder.finish()]);
-      await device.wait();
+      const workgroups = [this.call.workgroups[0], Math.ceil(rows)];
+      await device.runAlone({ ...this.call, workgroups });
       const tookMs = performance.now() - started;
       // A browser may be slow to tell that work is done, and the GPU is idle meanwhile.
       quickestMs = Math.min(quickestMs, tookMs);

@@ -1,6 +1,6 @@
 // One open device: compiles pipelines, runs commands and reads buffers.
 
-import { encode, Lack, layoutOf, newThing } from "./things.mjs";
+import { dispatch, encode, Lack, layoutOf, newThing } from "./things.mjs";
 
 const MOST_STAMPS = 2048;
 const SCOPES = ["validation", "out-of-memory", "internal"];
@@ -43,6 +43,24 @@ export class Device {
     // The news of a loss may follow the failure that it caused.
     await Promise.race([this.handle.lost, new Promise((resolve) => setTimeout(resolve, 200))]);
     throw outcome.reason;
+  }
+
+  /** A browser outlives a shader that hangs its GPU, and the next must not be blamed for that. */
+  async prove() {
+    const module = this.handle.createShaderModule({
+      code: "@compute @workgroup_size(1) fn f() {}",
+    });
+    const pipeline = this.handle.createComputePipeline({ layout: "auto", compute: { module } });
+    await this.runAlone({ pipeline, groups: [], workgroups: [1] });
+  }
+
+  runAlone(call) {
+    const encoder = this.handle.createCommandEncoder();
+    const pass = encoder.beginComputePass();
+    dispatch(pass, call);
+    pass.end();
+    this.handle.queue.submit([encoder.finish()]);
+    return this.#wait();
   }
 
   startCompiling(wanted, code) {
@@ -93,24 +111,24 @@ export class Device {
       const encoder = this.handle.createCommandEncoder();
       for (const command of commands) encode(encoder, command, this.things, this.#queries);
       const encoded = encoder.finish();
-      if (clocked) await this.wait();
+      if (clocked) await this.#wait();
       const [wall, processor] = [performance.now(), clocked && processorUs()];
       this.handle.queue.submit([encoded]);
       if (clocked) {
-        await this.wait();
+        await this.#wait();
         const wall_us = (performance.now() - wall) * 1000;
         clocks.push({ wall_us, processor_us: processorUs() - processor });
       }
     }
     // Resolved any sooner, stamps may be stale on Metal and early on lavapipe.
-    if (stamps && !submissions.at(-1).clocked) await this.wait();
+    if (stamps && !submissions.at(-1).clocked) await this.#wait();
     const parts = reads.map(([name, offset, size]) => [this.things.get(name), offset, size]);
     const [ticks, ...contents] = await this.#read([[this.#resolved, 0, 8 * stamps], ...parts]);
     return { type: "Ran", stamps: ticks, clocks, reads: contents };
   }
 
   /** Firefox looks for finished work only ten times a second, and at each submission. */
-  async wait(done = this.handle.queue.onSubmittedWorkDone()) {
+  async #wait(done = this.handle.queue.onSubmittedWorkDone()) {
     const nudge = () => this.handle.queue.submit([]);
     const nudging = this.#host.runtime === "Firefox" ? setInterval(nudge, 1) : undefined;
     await done.finally(() => clearInterval(nudging));
@@ -132,7 +150,7 @@ export class Device {
     if (!size) encoder.clearBuffer(staging); // So that mapping it waits for all the work before.
     this.handle.queue.submit([encoder.finish()]);
     try {
-      await this.wait(staging.mapAsync(GPUMapMode.READ));
+      await this.#wait(staging.mapAsync(GPUMapMode.READ));
       const content = new Uint8Array(staging.getMappedRange());
       return spans.map((span) => content.slice(...span));
     } finally {
