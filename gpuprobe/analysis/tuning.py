@@ -12,7 +12,7 @@ from gpuprobe.analysis.best import Best, Winner
 from gpuprobe.analysis.results import Results
 from gpuprobe.model.values import describe
 
-_FATES = {"ok": "measured in full", "screened": "screened out", "timeout": "timed out"}
+_FATES = {"ok": "measured in full", "screened": "only screened", "timeout": "timed out"}
 _NOT_IN_SOURCE = {"subgroup": "native", "checks": True, "zero_workgroup_memory": True}
 
 

@@ -28,8 +28,8 @@ _NEW_ANCHOR = 1.1
 """Each change of anchor adds an error to all later ratios. But a slow one wastes time."""
 _QUICK_US = 20_000
 _PATIENCE = 10
-"""A variant has hung once it takes so many times as long as most do, and at least:"""
-_RUN_S, _SOFTWARE_RUN_S, _COMPILE_S = 1.0, 3.0, 4.0
+_RUN_SHARE, _COMPILE_SHARE, _LEAST_S = 1 / 30, 1 / 15, 1.0
+"""A variant has hung once it has taken so many times as long as most do, and this of the budget."""
 _MOST_HELD, _MOST_BYTES = 256, 2 << 30
 
 
@@ -50,7 +50,7 @@ class Screener:
         """`others` gives variants that stand for all, to show which stage is under study."""
         self.others: Sequence[Candidate] = ()
         self.baseline: Result | None = None
-        self.baseline_us = 0.0
+        self.baseline_us = self._baseline_s = 0.0
         self._runner, self._recorder, self._others = runner, recorder, others
         self._checker = Checker(Planner(runner.workload, runner.device), recorder, False)
         self._anchor: Result | None = None
@@ -62,9 +62,9 @@ class Screener:
     def screen(
         self, batch: Sequence[Candidate], ends_at: float, meanwhile: Sequence[Candidate] = ()
     ) -> list[Result]:
-        """The results of those that there was time for. One that passed has a `screened` ratio.
+        """The results in order, until time is up or one hangs: the caller may now choose better.
 
-        The programs of `meanwhile` compile in the background.
+        One that passed has a `screened` ratio. Those of `meanwhile` compile in the background.
         """
         runner, results = self._runner, list[Result]()
         runner.pool.get_ready_to_time()
@@ -77,27 +77,27 @@ class Screener:
                 break
             results.append(result := self._checked(candidate, ends_at))
             if result.record.status in ("timeout", "failed") and not candidate.fault:
+                has_hung = result.record.status == "timeout"
                 passed = [each.candidate for each in results if each.is_good]
-                self._compile([*passed, *batch[len(results) :]], (), ends_at)
+                self._compile([*passed, *([] if has_hung else batch[len(results) :])], (), ends_at)
+                if has_hung:
+                    break
         timed = self._timed([each for each in results if each.is_good])
         runner.pool.main.keep_busy()
         return [timed.get(each, each) for each in results]
 
     def patience_s(self) -> float:
-        """For any one step of a variant that is like those so far."""
-        return max(self._limit(self._compiles_s, _COMPILE_S), self._run_limit())
+        """For any one step of the baseline, or of a variant that is like those so far."""
+        limits = self._limit(self._compiles_s, _COMPILE_SHARE), self._limit(self._checks_s, 0)
+        return max(*limits, self._baseline_s)
 
-    def _limit(self, usual_s: Sequence[float], least_s: float, ends_at: float = 0) -> float:
+    def _limit(self, usual_s: Sequence[float], share: float, ends_at: float = 0) -> float:
         file = self._runner.experiment.file
-        if "timeout" in file.model_fields_set:
-            least_s = max(least_s, file.budget / 4)
+        share = 1 / 4 if "timeout" in file.model_fields_set else share
+        least_s = max(share * file.budget, _LEAST_S)
         if not self.baseline:  # Were it given up, the others would be held to another's output.
             least_s = max(least_s, (ends_at - self._runner.pool.main.now()) / 2)
         return round(min(max(_PATIENCE * median(usual_s or [0]), least_s), file.timeout), 1)
-
-    def _run_limit(self, ends_at: float = 0) -> float:
-        least_s = _SOFTWARE_RUN_S if self._runner.device.software else _RUN_S
-        return self._limit(self._checks_s, least_s, ends_at)
 
     def _make_room(self, batch: Sequence[Candidate]) -> None:
         """Seldom, since all data must then be uploaded again."""
@@ -112,7 +112,7 @@ class Screener:
         self, batch: Sequence[Candidate], meanwhile: Sequence[Candidate], ends_at: float
     ) -> None:
         def compile_share(worker: Worker, share: list[Candidate]) -> None:
-            worker.timeout = self._limit(self._compiles_s, _COMPILE_S, ends_at)
+            worker.timeout = self._limit(self._compiles_s, _COMPILE_SHARE, ends_at)
             worker.start_compiling(_programs_for(worker, [*share, *meanwhile], runner))
             worker.compile(_programs_for(worker, share, runner))
             worker.restore(_programs_for(worker, share, runner))  # After a crash or a hang.
@@ -127,7 +127,7 @@ class Screener:
             return result
         worker = self._runner.worker_of(candidate)
         result, started = compiled(result, worker, self._recorder), worker.now()
-        worker.timeout = self._run_limit(ends_at)
+        worker.timeout = self._limit(self._checks_s, _RUN_SHARE, ends_at)
         check = partial(self._checker.check, worker=worker)
         census = CensusTaker(device) if device.loop_limit else _NoCensus(device)
         checked = result.then(partial(check, census=_NoCensus(device) if self.baseline else census))
@@ -136,9 +136,8 @@ class Screener:
         if checked.is_good:
             self._checks_s.append(worker.now() - started)
             if not self.baseline:
-                self.baseline = self._anchor = checked.noting(
-                    screened=1, baseline=checked.record.id
-                )
+                self.baseline = checked.noting(screened=1, baseline=checked.record.id)
+                self._anchor, self._baseline_s = self.baseline, self._checks_s[-1]
         return checked.noting(baseline=self.baseline.record.id) if self.baseline else checked
 
     def _timed(self, results: Sequence[Result]) -> Mapping[Result, Result]:

@@ -92,6 +92,18 @@ def test_the_best_of_a_billion_is_approached_in_little_memory():
     assert peak < 40 << 20
 
 
+def test_a_wary_search_seldom_hangs():
+    space = lattice({name: [*range(8)] for name in "abcdef"})
+    search = Search(space)
+    for row in search.ask(8) + [(0,) * 6] + [None] * 100:
+        row = row or search.ask(1, is_wary=True)[0]
+        hangs = row[0] % 2 or row[1] > 4  # Two in three do.
+        (search.hangs.faulty if hangs else search.hangs.sound).append(row)
+        search.tell(row, math.inf if hangs else 50 - sum(row))
+    assert len(search.hangs.faulty) <= 8 + 7
+    assert min(search.ratios.values()) < 25
+
+
 def test_suspects_share_what_the_faulty_have_and_the_sound_lack():
     suspects, rows = Suspects(), np.array([*product(range(3), repeat=3)])
     suspects.sound, suspects.faulty = [(0, 0, 0), (1, 1, 1)], [(2, 0, 1)]

@@ -19,6 +19,8 @@ from gpuprobe.strategies.tuning.search import Search
 
 BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
 TRACING_SHARE, _SCREENINGS_PER_TRACE = 0.08, 8
+_HANGING_SHARE = 0.15
+"""While hangs have taken more of the time, the search keeps to what is probably safe."""
 _HOPELESS = 200
 """If so many have all failed for one reason, no value is the cause."""
 _NEAR = 4096
@@ -33,6 +35,7 @@ class Contest:
         self.screener = Screener(runner, journal, self._others)
         self.variant_s = 0.0
         """What it takes to screen one."""
+        self.fingerprints: dict[Row, str | None] = {}
         self._traces_s: list[float] = []
         self._reasons = Counter[str | None]()
         self._baseline = lattice.row(runner.space.record.baseline)
@@ -57,17 +60,22 @@ class Contest:
         now, is_software = self.runner.pool.main.now, self.runner.device.software
         size, started, ran = _SOFTWARE_BATCH if is_software else BATCH, now(), 0
         self._start(ends_at())
-        batch: list[Candidate] = []
+        batch, lost_s = list[Candidate](), 0.0
         while (batch or not self.is_over) and now() < ends_at():
             show(self.progress())
-            batch = batch or self.prepare(self.search.ask(size))
-            following = [] if is_software else self.prepare(self.search.ask(size))
-            results = self.screen(batch, ends_at(), following)
+            is_wary = lost_s > _HANGING_SHARE * (now() - started)
+            batch = batch or self.prepare(self.search.ask(size, is_wary))
+            following = [] if is_software else self.prepare(self.search.ask(size, is_wary))
+            before, results = now(), self.screen(batch, ends_at(), following)
+            if results and results[-1].record.status == "timeout":
+                untried = [*batch[len(results) :], *following]
+                self.search.take_back([self.lattice.row(e.variant.values) for e in untried])
+                following, lost_s = [], lost_s + now() - before
             if not ran:  # It may take seconds, which the finals could not spare.
                 self.runner.pool.warm_up.before_round(self.runner.pool.timer)
             ran += sum(bool(each.job) for each in results)
             spent_s, traced_s = now() - started, sum(self._traces_s)
-            self.variant_s, batch = (spent_s - traced_s) / max(ran, 1), following
+            self.variant_s, batch = (spent_s - traced_s - lost_s) / max(ran, 1), following
             if traced_s + self.tracing_s < TRACING_SHARE * spent_s:
                 self.vet(self.search.leaders()[:1], ends_at())
 
@@ -114,6 +122,7 @@ class Contest:
         if record.screened or not works:
             self.search.tell(row, record.screened if works and record.screened else math.inf)
         self._reasons[record.reason] += 1
+        self.fingerprints[row] = record.fingerprint
         if works or record.status == "timeout":
             (self.search.hangs.sound if works else self.search.hangs.faulty).append(row)
 

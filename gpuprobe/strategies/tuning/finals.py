@@ -57,7 +57,11 @@ class Finals:
         return next(iter(ranked), None)
 
     def _finalists(self) -> list[Row]:
-        leaders, ratios = self._search.leaders()[:_FINALISTS], self._search.ratios
+        """Of variants that are the same work, only the first."""
+        distinct: dict[str | None, Row] = {}
+        for row in self._search.leaders():
+            distinct.setdefault(self._contest.fingerprints[row], row)
+        leaders, ratios = [*distinct.values()][:_FINALISTS], self._search.ratios
         return [row for row in leaders if ratios[row] < _CLOSE * ratios[leaders[0]]]
 
     def _neighbours(self, row: Row) -> list[Row]:

@@ -45,14 +45,18 @@ class Search:
             self._has_drawn_all or self._vain_draws >= _VAIN_DRAWS
         )
 
-    def ask(self, count: int) -> list[Row]:
-        """Up to so many new variants. Earlier ones need not have been told yet."""
+    def ask(self, count: int, is_wary: bool = False) -> list[Row]:
+        """Up to so many new variants. Earlier ones need not have been told yet.
+
+        If it is wary, it gives those that are least likely to hang.
+        """
         first = self._new(self._first)
         rows, self._first = first[:count], first[count:]
         self._pending |= dict.fromkeys(rows)
         pool = self._new(self._strangers() + self._mutants())
-        is_suspect = self._are_suspects(pool)
-        pool = [row for row, no in zip(pool, is_suspect, strict=True) if not no] or pool
+        array = self.lattice.array(pool)
+        risks = self.hazards.among(array) + (self.hangs.risks(array) if is_wary else 0)
+        pool = as_rows(array[risks == risks.min(initial=risks.max(initial=0))])
         if pool and self._has_learnt():
             pool = [*self._pending, *pool]
             taken, wanted = len(self._pending), count - len(rows)
@@ -65,6 +69,11 @@ class Search:
     def tell(self, row: Row, ratio: float) -> None:
         self._pending.pop(row, None)
         self.ratios[row] = ratio
+
+    def take_back(self, rows: Sequence[Row]) -> None:
+        """They were not tried, and may be given again."""
+        self._pending = {row: None for row in self._pending if row not in rows}
+        self._stock += rows
 
     def prefer(self, rows: Sequence[Row]) -> None:
         """Those that are allowed come next."""
@@ -89,10 +98,6 @@ class Search:
 
     def _new(self, rows: Iterable[Row]) -> list[Row]:
         return [r for r in dict.fromkeys(rows) if r not in self.ratios and r not in self._pending]
-
-    def _are_suspects(self, rows: Sequence[Row]) -> Array:
-        array = self.lattice.array(rows)
-        return self.hangs.among(array) | self.hazards.among(array)
 
     def _strangers(self) -> list[Row]:
         """From all over the space. A strict `where` takes ever larger draws."""

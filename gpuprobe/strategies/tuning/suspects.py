@@ -32,6 +32,15 @@ class Suspects:
             fits |= _fits(rows, pattern) & (count >= _FEWEST)
         return fits
 
+    def risks(self, rows: Array) -> Array:
+        """Zero for a row that is no suspect, and has one value at most that no sound one has. More
+        for further such values, and most for those that a faulty one has."""
+        risks = self.among(rows) * 2 - 1
+        for axis, column in enumerate(rows.T):
+            is_new = ~np.isin(column, [each[axis] for each in self.sound])
+            risks += is_new * (1 + 2 * np.isin(column, [each[axis] for each in self.faulty]))
+        return np.maximum(risks, 0)
+
 
 def _fits(rows: Array, pattern: Array) -> Array:
     return np.asarray(((rows == pattern) | (pattern == _ANY)).all(axis=1))
