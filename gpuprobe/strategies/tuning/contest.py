@@ -72,7 +72,9 @@ class Contest:
                 self.search.take_back([self.lattice.row(e.variant.values) for e in untried])
                 following, lost_s = [], lost_s + now() - before
             if not ran:  # It may take seconds, which the finals could not spare.
+                before = now()
                 self.runner.pool.warm_up.before_round(self.runner.pool.timer)
+                started += now() - before
             ran += sum(bool(each.job) for each in results)
             spent_s, traced_s = now() - started, sum(self._traces_s)
             self.variant_s, batch = (spent_s - traced_s - lost_s) / max(ran, 1), following
