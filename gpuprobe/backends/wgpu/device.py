@@ -91,7 +91,8 @@ class Device:
     def _module(self, wgsl: bytes | memoryview, checks: bool) -> Any:
         """wgpu-py has no way to leave naga's runtime checks out, so this calls its library."""
         ffi, lib = native.ffi, native.lib
-        source, code = ffi.new("WGPUShaderSourceWGSL *"), ffi.from_buffer(wgsl)
+        # An error's traceback keeps this frame, and Python can crash as it collects a lent view.
+        source, code = ffi.new("WGPUShaderSourceWGSL *"), ffi.from_buffer(bytes(wgsl))
         source.chain.sType = lib.WGPUSType_ShaderSourceWGSL
         source.code = {"data": code, "length": len(code)}
         descriptor = ffi.new("WGPUShaderModuleDescriptor *")
