@@ -17,6 +17,7 @@ from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import GOOD, VERSION, VariantRecord
 
 _NAMED_FAULTS = 3
+_END_ROUNDS, _SLOWED = 3, 1.1
 
 
 def answer(run: Results, table: pd.DataFrame | None = None, most: int | None = None) -> str:
@@ -39,6 +40,8 @@ def run_notes(run: Results) -> Iterator[str]:
     manifest, samples = run.manifest, run.flagged_samples
     if drifted := samples.loc[samples["drifted"], "round"].nunique():
         yield f"{drifted} of {samples['round'].nunique()} rounds drifted, and were left out."
+    if not any(each.software for each in manifest.devices.values()):
+        yield from _heating_note(samples[samples["role"] == "control"])
     if manifest.timer and manifest.timer.note:
         yield f"Timed by {manifest.timer.mode} ({manifest.timer.note})."
     for name, device in run.devices.items():
@@ -49,6 +52,17 @@ def run_notes(run: Results) -> Iterator[str]:
     if not manifest.complete:
         can_resume = manifest.kind == "sweep" and manifest.format == VERSION
         yield "This run is incomplete." + (" --resume finishes it." if can_resume else "")
+
+
+def _heating_note(controls: pd.DataFrame) -> Iterator[str]:
+    rounds = controls.groupby("round")["time_us"].median()
+    first, last = rounds.head(_END_ROUNDS).median(), rounds.tail(_END_ROUNDS).median()
+    if last > _SLOWED * first:
+        steady = controls.loc[~controls["drifted"], "time_us"].median()
+        yield (
+            f"The device slowed by {last / first:.2f}x during the run, as one does that heats. "
+            f"These times are from when it had slowed by {max(steady / first, 1):.2f}x."
+        )
 
 
 def _section(

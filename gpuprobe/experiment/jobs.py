@@ -19,6 +19,7 @@ from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.features import can_drop_checks, why_not
 from gpuprobe.model.job import Job
 from gpuprobe.model.plan import FRAME, Buffer, Dispatch, Indirect, Plan, Program, Sampler, View
+from gpuprobe.shader.wgsl.standard import with_standard_layout
 from gpuprobe.shader.wgsl.workgroup_memory import safe_on_metal, unzeroed
 from gpuprobe.workloads.protocol import Point, Workload
 
@@ -41,7 +42,7 @@ def programs_of(workload: Workload, point: Point, device: DeviceInfo) -> dict[st
     for stage, program in programs.items():
         check_program(stage, program, device)
     if device.is_web:  # It zeroes workgroup memory itself.
-        return {stage: unzeroed(program) for stage, program in programs.items()}
+        return {stage: with_standard_layout(unzeroed(each)) for stage, each in programs.items()}
     if device.backend == "Metal":
         # Every build that runs is made from these, and keeps what this adds.
         return {stage: safe_on_metal(program) for stage, program in programs.items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gpuprobe.backends.protocol import MOST_STAMPS, Command, Pass, Submission
+from gpuprobe.backends.protocol import MOST_STAMPS, Command, Pass, Submission, Transfer
 from gpuprobe.measure.connection import Answer, Connection
 from gpuprobe.measure.control import Control
 from gpuprobe.measure.work import Call, Reading, Work, in_passes
@@ -40,7 +40,7 @@ class Timer:
 
     def _stamped(self, commands: list[Command], index: int) -> list[Command]:
         """Between two timestamps. A marker stands in at an end that is no pass."""
-        if not commands or not isinstance(first := commands[0], Pass):
+        if not isinstance(first := commands[0], Pass):
             commands.insert(0, first := self._marker())
         if not isinstance(last := commands[-1], Pass):
             commands.append(last := self._marker())
@@ -78,25 +78,21 @@ class Timer:
 
     def _spans(self, batches: Sequence[tuple[Work, int]], stamped: bool) -> list[list[float]]:
         """The microseconds of each batch, and of all that it has besides the work."""
-        submissions, clocked, count = [], [], 0
-        for work, repeats in batches:
-            for steps in (work.steps, self._overhead(work)):
-                submissions.append(Submission(work.set_up()))
-                commands = in_passes(steps)
-                for _ in range(repeats - 1):
-                    commands += work.set_up() + in_passes(steps)
-                # Stamps around nothing would time a marker. The wall clock has its own overhead.
-                clocked.append(bool(commands) or not stamped)
-                if clocked[-1]:
-                    commands = self._stamped(commands, count) if stamped else commands
-                    submissions.append(Submission(commands or [self._marker()], not stamped))
-                    count += 1
-        more_s = _PATIENCE_S * len(batches)
-        answer = self._connection.run(*submissions, stamps=2 * count * stamped, more_s=more_s)
-        spans = np.zeros(len(clocked))
-        walls = [each.wall_us for each in answer.clocks]
-        spans[clocked] = spans_us(answer.stamps, self._period) if stamped else walls
-        return list(spans.reshape(-1, 2).tolist())
+        submissions, places = [], list[int]()
+        for n, (work, repeats) in enumerate(batches):
+            submissions.append(Submission(work.set_up()))
+            spans = [_repeated(work, each, repeats) for each in (work.steps, self._overhead(work))]
+            if spans[1] or not stamped:  # Whatever else the one has, so must the other.
+                spans = [[self._marker(), *each, self._marker()] for each in spans]
+            for place, commands in enumerate(filter(None, spans), 2 * n):
+                commands = self._stamped(commands, len(places)) if stamped else commands
+                submissions.append(Submission(commands, clocked=not stamped))
+                places.append(place)
+        stamps, more_s = 2 * len(places) if stamped else 0, _PATIENCE_S * len(batches)
+        answer = self._connection.run(*submissions, stamps=stamps, more_s=more_s)
+        walls, times = [each.wall_us for each in answer.clocks], np.zeros(2 * len(batches))
+        times[places] = spans_us(answer.stamps, self._period) if stamped else walls
+        return list(times.reshape(-1, 2).tolist())
 
     def self_test(self) -> Calibration:
         found = Calibration("wall clock", note="the device has no timestamp queries")
@@ -116,6 +112,8 @@ class Timer:
             answer = self._run([work], clocked=True)
             return answer.stamps, answer.clocks[0].wall_us
 
+        device = self._connection.opened.device
+        may_jitter = device.is_web and not device.software
         short = Work("short", [self._control.marker()])
         self._run([short, Work("first", [self._control.load()])])
         overhead = min(walled(short)[1] for _ in range(5))
@@ -128,9 +126,22 @@ class Timer:
             if last or took > max(_LONG_PASS_US, 10 * overhead):
                 stamps, walls = zip(*(walled(long) for _ in range(5)), strict=True)
                 result = calibrate(
-                    self._period, shorts, np.concatenate(stamps), np.array(walls), overhead
+                    self._period,
+                    shorts,
+                    np.concatenate(stamps),
+                    np.array(walls),
+                    overhead,
+                    may_jitter,
                 )
                 # A busy host also disagrees with the timestamps, but less so on a longer pass.
                 if last or result.mode == "timestamps":
                     return result
             rows *= 2
+
+
+def _repeated(work: Work, steps: Sequence[Call | Transfer], repeats: int) -> list[Command]:
+    """With the work's set-up between them."""
+    commands = in_passes(steps)
+    for _ in range(repeats - 1):
+        commands += work.set_up() + in_passes(steps)
+    return commands
