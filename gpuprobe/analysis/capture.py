@@ -17,6 +17,8 @@ _WIDEST_VARIABLES = 40
 @dataclass(frozen=True, repr=False)
 class Capture:
     folder: Path
+    device: str | None
+    """As the user named it."""
     recorded_on: str
     replayed_on: str
     is_own_runtime: bool
@@ -38,7 +40,9 @@ class Capture:
 
     def json(self) -> str:
         totals = {key: self._total(key) for key in _TOTALS}
-        fields = {key: value for key, value in asdict(self).items() if key != "folder"}
+        fields = {
+            key: value for key, value in asdict(self).items() if key not in ("folder", "device")
+        }
         return json.dumps(totals | fields, indent=1) + "\n"
 
     def __repr__(self) -> str:
@@ -79,7 +83,9 @@ class Capture:
         if self.is_software:
             yield "This GPU is software: on hardware, the shares will differ."
         if self.experiments:
-            yield f"Next: {command_line('profile', str(self.experiments[0])) or 'gpuprobe profile'}"
+            options = ["--device", self.device] if self.device else []
+            if line := command_line("profile", str(self.experiments[0]), *options):
+                yield f"Next: {line}"
 
 
 def _cells(kernel: KernelRecord) -> dict[str, str]:

@@ -69,6 +69,7 @@ def capture(
             keys["zero_workgroup_memory"] = False
         found = Capture(
             folder=folder,
+            device=device,
             recorded_on=source,
             replayed_on=replayed_on,
             is_own_runtime=pool.device.is_web == recording.in_browser,

@@ -148,9 +148,16 @@ def device_for(source: Source | None, device: str | None) -> str | None:
 
 
 def device_instead_of(meant: str | None) -> str | None:
-    """The environment's if that is a browser too. An adapter would quietly change the runtime."""
-    preferred = os.environ.get("GPUPROBE_DEVICE")
-    return preferred if meant and is_web(preferred) else meant
+    """The environment's if that is a browser too: an adapter would quietly change the runtime.
+    On a machine with no browser, Dawn is the same as Chrome."""
+    if meant and is_web(preferred := os.environ.get("GPUPROBE_DEVICE")):
+        return preferred
+    if meant == "browser":
+        from gpuprobe.backends.browser.browsers import installed_browsers
+        from gpuprobe.backends.browser.dawn import find_dawn
+
+        return "dawn" if not any(installed_browsers()) and find_dawn() else meant
+    return meant
 
 
 def _find(source: str) -> Path:

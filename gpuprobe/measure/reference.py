@@ -17,7 +17,7 @@ from gpuprobe.model.tolerance import Tolerance, is_poison, poison
 
 _HOW_TO_UNORDER = (
     "if its order is of no matter, say `unordered = [{name!r}]` in the host file "
-    "(in a plan, Output(unordered=True))"
+    "(in a capture, `unordered = true`; in a plan, Output(unordered=True))"
 )
 
 

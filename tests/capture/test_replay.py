@@ -373,3 +373,9 @@ def test_only_a_choice_takes_a_page_s_kernel_out_of_the_browser(
     Path("k.toml").write_text('device = "browser"')
     monkeypatch.setenv("GPUPROBE_DEVICE", preferred)
     assert device_for("k.toml", named) == device
+
+
+def test_dawn_stands_in_where_there_is_no_browser(monkeypatch):
+    Path("k.toml").write_text('device = "browser"')
+    monkeypatch.setattr("gpuprobe.backends.browser.browsers.installed_browsers", lambda: iter(()))
+    assert device_for("k.toml", None) == "dawn"

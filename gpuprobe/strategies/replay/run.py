@@ -44,10 +44,10 @@ def replay(
     programs = [
         p for each in judges.values() if isinstance(each, Judge) for p in each.programs.values()
     ]
-    with steps.step(f"compiling {len(programs):,} kernels", len(programs)) as advance:
+    with steps.step("compiling the kernels", len(programs)) as advance:
         pool.main.compile(programs, lambda: advance(1))
     kernels, total = [], len(recording.dispatches)
-    with steps.step(f"replaying {total:,} dispatches on {pool.device.title}", total) as advance:
+    with steps.step(f"replaying them on {pool.device.title}", total) as advance:
         for source in sources:
             judge = judges.pop(source)  # It holds arrays.
             outcomes: dict[int, Replayed | str] = {}
