@@ -86,6 +86,9 @@ class Screener:
         runner.pool.main.keep_busy()
         return [timed.get(each, each) for each in results]
 
+    def anchor_to(self, result: Result, ratio: float) -> None:
+        self._anchor, self._best = result.noting(screened=ratio), ratio
+
     def patience_s(self) -> float:
         """For any one step of the baseline, or of a variant that is like those so far."""
         limits = self._limit(self._compiles_s, _COMPILE_SHARE), self._limit(self._checks_s, 0)

@@ -79,7 +79,7 @@ class Contest:
             spent_s, traced_s = now() - started, sum(self._traces_s)
             self.variant_s, batch = (spent_s - traced_s - lost_s) / max(ran, 1), following
             if traced_s + self.tracing_s < TRACING_SHARE * spent_s:
-                self.vet(self.search.leaders()[:1], ends_at())
+                self.vet_leader(ends_at())
 
     def prepare(self, rows: Sequence[Row]) -> list[Candidate]:
         variants = (
@@ -96,8 +96,15 @@ class Contest:
             self.learn(result.record)
         return results
 
-    def vet(self, rows: Sequence[Row], ends_at: float) -> None:
+    def vet_leader(self, ends_at: float) -> None:
         """A race seldom shows in the output. Left alone, one would lead the search astray."""
+        tried = None
+        while (
+            rows := self.search.leaders()[:1]
+        ) != tried and self.runner.pool.main.now() < ends_at:
+            self.vet(tried := rows, ends_at)
+
+    def vet(self, rows: Sequence[Row], ends_at: float) -> None:
         if rows := [row for row in rows if row not in self.search.hazards.sound]:
             for result in self.screen(self.prepare(rows), ends_at):
                 if result.is_good and self.screener.baseline:
@@ -137,7 +144,10 @@ class Contest:
             steps = np.abs(self.lattice.array(rows) - self._baseline).sum(axis=1)
             self.search.prefer([rows[at] for at in steps.argsort(kind="stable")[:BATCH]])
         elif leaders := [row for row in self.search.leaders()[:1] if row != self._baseline]:
-            self.screen(self.prepare(leaders), ends_at)  # An earlier sitting's, as the anchor.
+            # An earlier sitting's is the anchor, so that old ratios and new can be compared.
+            for result in self.screener.screen(self.prepare(leaders), ends_at):
+                if result.is_good:
+                    self.screener.anchor_to(result, self.search.ratios[leaders[0]])
 
     def _others(self) -> list[Candidate]:
         drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0][:BATCH])

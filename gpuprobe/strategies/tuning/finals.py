@@ -38,11 +38,17 @@ class Finals:
         guesses = [
             self._search.ratios.get(row, 2 * self._search.ratios[leaders[0]]) for row in rows
         ]
-        return 2 * self._fixed_s() + sum(self._cost_s(each) for each in guesses if each < math.inf)
+        return (
+            self._contest.tracing_s
+            + 2 * self._fixed_s()
+            + sum(self._cost_s(each) for each in guesses if each < math.inf)
+        )
 
     def run(self, shared: Sequence[Row], ends_at: float) -> Row | None:
         """Gives the winner. `shared` are measured on every input."""
-        contest, left_s = self._contest, ends_at - self._now()
+        contest = self._contest
+        contest.vet_leader((self._now() + ends_at) / 2 - contest.tracing_s)
+        left_s = ends_at - self._now()
         if not (leaders := self._finalists()) or not contest.screener.baseline:
             return None
         if 4 * self._fixed_s() > left_s:  # There is no time for two passes.
