@@ -7,26 +7,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from tempfile import TemporaryDirectory
-from time import monotonic
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, Error, Request, Response, Worker, sync_playwright
+from playwright.sync_api import BrowserContext, Error, Response, Worker, sync_playwright
 
 from gpuprobe.backends.browser.browsers import Browser, webgpu_flags
 from gpuprobe.errors import InputError
+from gpuprobe.recording.activity import Activity
 from gpuprobe.recording.receiver import Receiver
 
-QUIET_S = 2
-"""A page that has done nothing for so long has finished."""
-ANIMATION_S = 10
-"""An animation has shown all its kernels once it has had no new one for so long."""
-PATIENCE_S = 30
-"""The same for any other page, which may have to compile a model."""
-_BUSY_SHARE = 0.1
-"""Of one core, in all of the browser's processes. Idle, it takes a hundredth."""
-_LARGE_DOWNLOAD = 100_000
-"""Bytes that may be a part of a model, rather than an answer to polling."""
 _SOFTWARE_CANVAS = [
     "--enable-features=Vulkan",
     "--use-vulkan=swiftshader",
@@ -42,8 +32,6 @@ class Page:
         assert context.browser
         self.version = context.browser.version.partition(".")[0]
         self._context, self._receiver = context, receiver
-        self._downloads: dict[Request, bool] = {}
-        """Whether each is large."""
         self._has_crashed = False
         self._tools = context.browser.new_browser_cdp_session()
         self._tools.on("Fetch.requestPaused", self._revise)
@@ -51,18 +39,14 @@ class Page:
             {"resourceType": each, "requestStage": "Response"} for each in ("Document", "Other")
         ]
         self._tools.send("Fetch.enable", {"patterns": kinds})
+        self.seems_finished = Activity(context, self._tools, receiver).seems_finished
         context.add_init_script(receiver.page_hook)
-        context.on("request", self._note_request)
-        context.on("requestfinished", self._note_end)
-        context.on("requestfailed", self._note_end)
         context.on("response", self._note_response)
         context.on("weberror", lambda thrown: receiver.note(f"the page threw {thrown.error}"))
         context.on("console", self._note_console)
         self._tab = context.pages[0]
         self._tab.on("crash", lambda _: setattr(self, "_has_crashed", True))
         self._tab.on("worker", self._check_worker)
-        self._polled_at = self._busy_at = self._loading_at = monotonic()
-        self._processor_s = 0.0
 
     def open(self, address: str) -> None:
         try:
@@ -80,34 +64,6 @@ class Page:
         if self._has_crashed:
             return "the page crashed"
         return None if self._context.pages else "the page was closed"
-
-    def seems_finished(self) -> str | None:
-        """A page has no end, so this goes by what it does."""
-        now, receiver = monotonic(), self._receiver
-        tally = receiver.tally
-        if now > self._polled_at + QUIET_S / 4:
-            with suppress(Error):
-                processes = self._tools.send("SystemInfo.getProcessInfo")["processInfo"]
-                used = sum(each["cpuTime"] for each in processes)
-                if abs(used - self._processor_s) > _BUSY_SHARE * (now - self._polled_at):
-                    self._busy_at = now
-                self._polled_at, self._processor_s = now, used
-        if self._downloads:
-            self._busy_at = now
-        if any(self._downloads.values()):
-            self._loading_at = now
-        if now - max(self._busy_at, receiver.heard_at) > QUIET_S * (1 if tally.dispatches else 3):
-            return (
-                None
-                if tally.waiting and now - receiver.heard_at < PATIENCE_S
-                else "the page fell idle"
-            )
-        is_animation = tally.dispatches and now - receiver.animated_at < QUIET_S
-        patience = ANIMATION_S if is_animation else PATIENCE_S
-        news_at = receiver.dispatched_at if receiver.most_submissions else tally.novel_at
-        if now - max(news_at, self._loading_at) > patience and (is_animation or not tally.waiting):
-            return f"the page ran no new kernel for {patience} s"
-        return None
 
     def _revise(self, paused: dict[str, Any]) -> None:
         """Playwright's init scripts miss workers, whose scripts are of the kind "Other"."""
@@ -138,19 +94,8 @@ class Page:
             if not worker.evaluate("Symbol.for('gpuprobe') in self"):
                 self._receiver.note(f"the worker {worker.url} could not be watched")
 
-    def _note_request(self, request: Request) -> None:
-        is_endless = request.resource_type in ("media", "eventsource")
-        if not is_endless and not request.url.startswith(self._receiver.address):
-            self._downloads[request] = False
-
-    def _note_end(self, request: Request) -> None:
-        if self._downloads.pop(request, False):
-            self._loading_at = monotonic()
-
     def _note_response(self, response: Response) -> None:
-        path, size = urlsplit(response.url).path, response.headers.get("content-length", "")
-        if response.request in self._downloads and re.fullmatch("[0-9]{1,18}", size):
-            self._downloads[response.request] = int(size) > _LARGE_DOWNLOAD
+        path = urlsplit(response.url).path
         if response.status >= 400 and path != "/favicon.ico":
             self._receiver.note(f"the page asked for {path}, and got {response.status}")
 

@@ -21,11 +21,9 @@ from gpuprobe.recording.objects import (
 from gpuprobe.recording.recorded import BoundBuffer, BoundSampler, BoundTexture
 from gpuprobe.recording.revision import Revision, Staging
 from gpuprobe.recording.snapshots import Snapshot, Unreadable, extent_of, format_of, size_of
-from gpuprobe.recording.tally import Outcome, Sample, Tally
+from gpuprobe.recording.tally import SMALL_BYTES, Outcome, Sample, Tally
 
 _SPLITTABLE = {"setPipeline", "setBindGroup", "setImmediates", "end"}
-_SMALL = 1 << 20
-"""Such a snapshot is taken again, rather than staked on an earlier submission's being valid."""
 
 
 @dataclass
@@ -56,9 +54,9 @@ class Realm:
         self._render_passes = 0
 
     def hear(self, call: Call) -> dict[str, Any] | None:
-        """For a submission, returns its revision if it needs one."""
+        """Returns the revision of a submission that waits for one."""
         known = self._objects.known
-        if call.method == "submit":
+        if call.method in ("submit", "submitted"):
             return self._submit(call)
         if call.method == "forget":
             known.pop(call.target, None)
@@ -88,7 +86,7 @@ class Realm:
                 snapshot.abandon("the device was lost, or refused to copy its data")
 
     def _submit(self, call: Call) -> dict[str, Any] | None:
-        revision = Revision(self._staging_ids)
+        revision = Revision(call, self._staging_ids)
         for buffer in call.args[0]:
             if isinstance(tape := self._objects[buffer], _Tape) and tape:
                 revision.start(buffer["$"], tape[0])
@@ -96,7 +94,7 @@ class Realm:
                 revision.finish(tape[-1])
                 tape.clear()
         self._staging.update((each.id, each) for each in revision.staging)
-        return revision.message(call)
+        return revision.message()
 
     def _run(self, tape: list[Call], revision: Revision) -> None:
         current = _Pass(tape[0])
@@ -130,8 +128,10 @@ class Realm:
                 raise Unreadable("it binds a video's frame, or something else that cannot be read")
             if not current.is_splittable:
                 raise Unreadable("its pass has a query that cannot be interrupted")
-            shape = self._tally.count(pipeline.kernel, workgroups, tuple(map(size_of, read)))
-            if self._tally.is_due(shape):
+            sizes = tuple(map(size_of, read))
+            shape = self._tally.count(pipeline.kernel, workgroups, sizes, revision.is_awaited)
+            revision.seen.append(shape.seen)
+            if revision.is_awaited and shape.is_due:
                 stale = {each for each in read if not self._current(each, revision)}
                 size = sum(map(size_of, [*stale, *written]))
                 sample = self._tally.admit(shape, size, revision.outcome)
@@ -171,8 +171,9 @@ class Realm:
         snapshot, outcome = self._snapshots.get(self._version(bound), (None, None))
         if not snapshot or snapshot.lost:
             return None
+        # A small one is not worth staking on an earlier submission's being valid.
         is_safe = snapshot.digest or outcome is revision.outcome
-        return snapshot if is_safe or snapshot.size > _SMALL else None
+        return snapshot if is_safe or snapshot.size > SMALL_BYTES else None
 
     def _snapshot(
         self, wanted: list[Range | View], current: _Pass, place: int, revision: Revision

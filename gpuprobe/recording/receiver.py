@@ -7,6 +7,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from http import HTTPStatus
 from pathlib import Path
 from time import monotonic
@@ -38,8 +39,8 @@ class Receiver:
         """Such as a full disk."""
         self.notes: dict[str, None] = {}
         self.submissions, self.most_submissions = 0, most_submissions
-        self.is_closed = False
-        """Then it takes only the data that it has asked for."""
+        self.ending = ""
+        """Once there is one, it takes only the data that it has asked for."""
         self.heard_at = self.dispatched_at = monotonic()
         self.animated_at = float("-inf")
         self.lock = threading.Lock()
@@ -49,10 +50,13 @@ class Receiver:
     def refused(self) -> int:
         return sum(each.refused for each in self._realms.values())
 
-    @property
+    @cached_property
     def page_hook(self) -> str:
-        code = (HOOKS / "page.js").read_text().rstrip().removesuffix(";")
-        return f";({code})({json.dumps(self.address)}, {(HOOKS / 'watched.json').read_text()});"
+        page, webgpu, watched = (
+            (HOOKS / name).read_text().rstrip().removesuffix(";")
+            for name in ("page.js", "webgpu.js", "watched.json")
+        )
+        return f";({page})({json.dumps(self.address)}, {watched}, {webgpu});"
 
     def hooked(self, script: bytes) -> bytes:
         """A worker's script, which now runs the hook first."""
@@ -93,34 +97,40 @@ class Receiver:
         with self.lock:
             try:
                 match path:
-                    case ["calls", realm] if not self.is_closed:
+                    case ["calls", realm]:
                         return self._hear(self._realms[realm], body)
                     case ["data", realm, staging]:
                         self._realms[realm].receive(int(staging), body)
                     case ["script"]:
-                        return self.hooked(body).decode()
+                        return self.hooked(body).decode(errors="replace")
+                    case ["animating"]:
+                        self.animated_at = monotonic()
+                    case ["closing"]:
+                        self.ending = "the page closed itself"
+                    case ["service-worker"]:
+                        self.note("a service worker used WebGPU, which cannot be recorded there")
             except MALFORMED:
                 self.note("a message from the program made no sense, and is left out")
             except OSError as error:
                 self.failure = error
             finally:
-                if not self.is_closed or path[:1] == ["data"]:
+                if not self.ending or path[:1] == ["data"]:
                     self.heard_at = monotonic()
         return None
 
     def _hear(self, realm: Realm, body: bytes) -> object:
-        """Only the last call can be a submission that dispatches."""
-        earlier, reply = self.tally.dispatches, None
+        """The hook waits for the answer to its last call."""
+        reply = None
         for call in msgspec.json.decode(body, type=list[Call]):
+            earlier = self.tally.dispatches
             with suppress(*MALFORMED):  # WebGPU refuses such a call too.
                 if call.method == "adapter":
                     self.adapter = str(call.args[0])[:200].strip()
-                elif call.method == "animate":
-                    self.animated_at = monotonic()
-                else:
+                elif not self.ending:
                     reply = realm.hear(call)
-        if self.tally.dispatches > earlier:
-            self.dispatched_at = monotonic()
-            self.submissions += 1
-            self.is_closed |= self.submissions == self.most_submissions
+            if self.tally.dispatches > earlier:
+                self.dispatched_at = monotonic()
+                self.submissions += 1
+                if self.submissions == self.most_submissions:
+                    self.ending = f"{self.submissions} submission(s) were recorded"
         return reply

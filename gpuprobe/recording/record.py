@@ -1,10 +1,11 @@
 """Runs an application until its recording is to end."""
 
+import re
 import select
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -31,7 +32,8 @@ _MOST_MEMORY = MOST_WAITING + (2 << 30)
 
 class _Application(Protocol):
     def wait(self, seconds: float) -> str | None: ...
-    def seems_finished(self) -> str | None: ...
+    @property
+    def seems_finished(self) -> Callable[[], str | None]: ...
 
 
 def record(
@@ -67,6 +69,8 @@ def record(
         if visible:
             print("Recording. Press Enter here, or close the page, to end.", file=sys.stderr)
         ending = _await_ending(application, receiver, interruptions, seconds, visible)
+        with receiver.lock:
+            receiver.ending = ending
         _drain(application, receiver, interruptions)
     if receiver.failure:
         raise InputError(f"cannot keep the capture's data: {receiver.failure}")
@@ -88,9 +92,8 @@ def _located(target: str) -> tuple[str | Path, str]:
     if target.lower().startswith(("http://", "https://")):
         return target, ""
     name, query = target, ""
-    if not Path(target).exists():
-        name = target.partition("?")[0].partition("#")[0]
-        query = target.removeprefix(name)
+    if parts := re.fullmatch(r"(.*?\.x?html?)([?#].*)", target, re.I):
+        name, query = parts.groups()
     path = Path(url2pathname(urlsplit(name).path) if name.startswith("file:") else name)
     path = path.expanduser().absolute()
     path = path / "index.html" if path.is_dir() else path
@@ -132,9 +135,7 @@ def _await_ending(
         ending = application.wait(_POLL_S)
         if interruptions or receiver.failure:
             return "it was interrupted"
-        if receiver.is_closed:
-            return f"{receiver.submissions} submission(s) were recorded"
-        if ending:
+        if ending := receiver.ending or ending:
             return ending
         if process.memory_info().rss > most_memory:
             return f"the recording took over {_MOST_MEMORY >> 30} GiB of memory"
@@ -148,8 +149,6 @@ def _await_ending(
 
 def _drain(application: _Application, receiver: Receiver, interruptions: list[int]) -> None:
     """Waits for the data of what was caught, unless Ctrl-C comes again."""
-    with receiver.lock:
-        receiver.is_closed = True
     earlier = len(interruptions)
     while receiver.tally.waiting and len(interruptions) == earlier and not receiver.failure:
         if application.wait(_POLL_S) or monotonic() - receiver.heard_at > _DRAIN_S:

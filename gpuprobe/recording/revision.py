@@ -15,7 +15,7 @@ from gpuprobe.recording.snapshots import (
     is_loaded,
     pieces_of,
 )
-from gpuprobe.recording.tally import Outcome
+from gpuprobe.recording.tally import FIRST_KEPT, Outcome
 from gpuprobe.shader.layout import round_up
 
 _STORAGE_AND_SOURCE = 0x84
@@ -42,7 +42,10 @@ class Revision:
     """A step is a call, or [command buffer, start, stop] for part of that buffer's tape. Either
     makes new objects under the ids of the old."""
 
-    def __init__(self, ids: Iterator[int]) -> None:
+    def __init__(self, submit: Call, ids: Iterator[int]) -> None:
+        self._submit, self.is_awaited = submit, submit.method == "submit"
+        self.seen: list[int] = []
+        """For each of its dispatches, how many like it there have been."""
         self.outcome = Outcome()
         self.staging: list[Staging] = []
         self._ids, self._device = ids, 0
@@ -93,10 +96,12 @@ class Revision:
             staging.pieces.append((snapshot, piece, staging.size))
             staging.size += piece.size
 
-    def message(self, submit: Call) -> dict[str, Any] | None:
+    def message(self) -> dict[str, Any]:
         if not self.staging:
-            return None
-        steps = [*self._steps, [submit.target, "submit", submit.args, 0]]
+            # Waiting takes a page milliseconds, so it is spared that while no sample is near.
+            seen = min(self.seen, default=0)
+            return {"excused": seen // (4 * len(self.seen)) if seen > FIRST_KEPT else 0}
+        steps = [*self._steps, [self._submit.target, "submit", self._submit.args, 0]]
         staging = [(each.id, each.size) for each in self.staging]
         return {"device": self._device, "staging": staging, "steps": steps}
 

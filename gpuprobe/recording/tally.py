@@ -18,11 +18,12 @@ from gpuprobe.recording.recorded import (
 from gpuprobe.recording.snapshots import Snapshot
 
 FIRST_KEPT = 16
-"""Of each shape. After them, the 32nd, the 64th and so on."""
+"""Of each shape. After them, one each time that their number has doubled."""
 MOST_SHAPES = 128
 """Of each kernel. Further ones count as one."""
 REPEAT_BYTES = 256 << 20
 """What is read for a kernel's dispatches other than the first of each shape."""
+SMALL_BYTES = 1 << 20
 MOST_WAITING = 4 << 30
 """The copies that the application's GPU may hold at one time."""
 
@@ -70,6 +71,12 @@ class Shape:
     missing: str = ""
     """Why it has no samples."""
 
+    @property
+    def is_due(self) -> bool:
+        if not self.samples or self.seen <= FIRST_KEPT:
+            return True
+        return self.seen.bit_length() > (self.seen - self.samples[-1].count + 1).bit_length()
+
 
 class Tally:
     def __init__(self, contents: Contents) -> None:
@@ -85,7 +92,11 @@ class Tally:
         self._repeat_bytes: Counter[int] = Counter()
 
     def count(
-        self, kernel: Kernel, workgroups: tuple[int, int, int] | None, sizes: Hashable
+        self,
+        kernel: Kernel,
+        workgroups: tuple[int, int, int] | None,
+        sizes: Hashable,
+        can_keep: bool = True,
     ) -> Shape:
         identity = kernel.code, kernel.entry, frozenset(kernel.overrides.items())
         number = self._numbers.setdefault(identity, len(self.kernels))
@@ -94,6 +105,9 @@ class Tally:
             self._shapes.append({})
         shapes, indirect = self._shapes[number], workgroups is None
         key: Hashable = workgroups, sizes
+        if key not in shapes and not can_keep:
+            # A page that was excused from waiting ran these workgroups before, at other sizes.
+            key = next((each for each in shapes if shapes[each].workgroups == workgroups), key)
         if key not in shapes and len(shapes) >= MOST_SHAPES:
             key, workgroups = indirect, None
         if key not in shapes:
@@ -106,16 +120,14 @@ class Tally:
             shape.samples[-1].count += 1
         return shape
 
-    def is_due(self, shape: Shape) -> bool:
-        return not shape.samples or shape.seen <= FIRST_KEPT or shape.seen.bit_count() == 1
-
     def admit(self, shape: Shape, size: int, outcome: Outcome) -> Sample | None:
         """For the dispatch that was counted last, if there is room to read that many bytes."""
         taken, limit = self.contents.used + self.waiting + size, self.contents.limit
         if shape.samples:
             # Repeats must not take the room of kernels that are yet to come.
             spent = self._repeat_bytes[shape.kernel] + size
-            if spent > REPEAT_BYTES or taken > limit / 2 or self.waiting > MOST_WAITING / 8:
+            is_crowded = taken > limit / 2 or self.waiting > MOST_WAITING / 8
+            if spent > REPEAT_BYTES or (is_crowded and size > SMALL_BYTES):
                 return None
             self._repeat_bytes[shape.kernel] = spent
             shape.samples[-1].count -= 1
@@ -150,6 +162,6 @@ class Tally:
             kept = shape.kernel, workgroups, bindings, shape.indirect, sample.immediates
             yield sample.order, Dispatch(*kept, count=count)
         if rest and not whole and (ran or not shape.samples):
-            why = ran[0].lost if ran else shape.missing
+            why = ran[0].lost if ran else shape.missing or "the page did not wait for it"
             counted = shape.kernel, shape.workgroups, (), shape.indirect
             yield shape.order, Dispatch(*counted, missing=why, count=rest)

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
+from itertools import accumulate
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -156,9 +157,10 @@ def test_a_canvas_is_read_before_it_is_shown(page):
 
 
 def test_all_dispatches_are_counted_and_a_few_are_kept(caught):
-    kept = [*range(1, 17), 32, 64, 128, 256, 512]
-    assert caught.changes("many") == [(tripled(each - 1), tripled(each)) for each in kept]
-    assert [each.count for each in caught.of["many"]] == np.diff([*kept, 1001]).tolist()
+    *kept, total = accumulate((each.count for each in caught.of["many"]), initial=0)
+    assert (total, kept[:16]) == (1000, [*range(16)])
+    assert len(kept) == 21 and kept[-1] > 500
+    assert caught.changes("many") == [(tripled(each), tripled(each + 1)) for each in kept]
 
 
 @pytest.mark.parametrize(

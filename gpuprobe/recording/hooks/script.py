@@ -91,12 +91,13 @@ class _Hook:
     def _submit(self, real: Callable[..., Any], _: str, call: inspect.BoundArguments) -> None:
         queue, buffers = call.args[0], list(call.args[1])
         tapes = [self._tag(each).tape or [] for each in buffers]
-        self._log.append([self._tag(queue).id, "submit", [self._plain(buffers)]])
         dispatches = any(each[1].startswith("dispatch") for tape in tapes for each in tape)
+        method = "submit" if dispatches else "submitted"
+        self._log.append([self._tag(queue).id, method, [self._plain(buffers)]])
         revision = self._flush() if dispatches else None
         self._revising = True
         try:
-            if revision:
+            if revision and "steps" in revision:
                 self._revise(queue, **revision)
             else:
                 real(queue, buffers)
