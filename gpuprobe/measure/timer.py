@@ -1,6 +1,6 @@
 """Times work with timestamp queries, in batches if they are coarse, or by the wall clock."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +11,7 @@ from gpuprobe.measure.control import Control
 from gpuprobe.measure.work import Call, Reading, Work, in_passes
 from gpuprobe.model.device import WALL_STEP_NS, Calibration
 from gpuprobe.model.plan import Array
-from gpuprobe.stats.batches import more_repeats, time_of_batch
+from gpuprobe.stats.batches import MOST_REPEATS, Batch, Spans
 from gpuprobe.stats.timestamps import calibrate, durations_us, spans_us
 
 _PASSES_PER_SUBMIT = 16
@@ -28,7 +28,8 @@ class Timer:
     def __init__(self, connection: Connection, control: Control) -> None:
         self._connection, self._control = connection, control
         self._period = connection.opened.period_ns
-        self._repeats: dict[str, int] = {}
+        self._batches: dict[str, Batch] = {}
+        self._sized: set[str] = set()
 
     def time(self, works: Sequence[Work], calibration: Calibration) -> list[Reading]:
         """One sample of each work, in order."""
@@ -66,18 +67,36 @@ class Timer:
     def _in_batches(self, works: Sequence[Work], calibration: Calibration) -> list[float]:
         """The time that each work adds to its set-up, over enough repeats for a coarse clock."""
         times: dict[int, float] = {}
-        while waiting := [n for n in range(len(works)) if n not in times][:_BATCHES_PER_RUN]:
-            batches = [(works[n], self._repeats.get(works[n].key, 1)) for n in waiting]
-            spans = self._spans(batches, calibration.mode == "timestamps")
-            for n, (work, repeats), (whole, idle) in zip(waiting, batches, spans, strict=True):
-                if (more := more_repeats(calibration, repeats, whole, idle)) > repeats:
-                    self._repeats[work.key] = more
+        while waiting := [n for n in range(len(works)) if n not in times]:
+            batches = {n: self._batches.get(works[n].key, Batch()) for n in waiting}
+            for n, spans in self._take(works, batches, calibration.mode == "timestamps").items():
+                key, batch = works[n].key, batches[n]
+                if (better := batch.better(calibration, spans, key not in self._sized)) != batch:
+                    self._batches[key] = better
                 else:
-                    times[n] = time_of_batch(calibration, repeats, whole, idle)
+                    times[n] = batch.time_us(calibration, spans)
+                    self._sized.add(key)
         return [times[n] for n in range(len(works))]
 
-    def _spans(self, batches: Sequence[tuple[Work, int]], stamped: bool) -> list[list[float]]:
-        """The microseconds of each batch, and of all that it has besides the work."""
+    def _take(
+        self, works: Sequence[Work], batches: Mapping[int, Batch], stamped: bool
+    ) -> dict[int, Spans]:
+        """The first of these batches, and as many after it as can share its round trip."""
+        chosen: dict[int, int] = {}
+        for n, batch in batches.items():
+            is_full = len(chosen) == _BATCHES_PER_RUN or sum(chosen.values()) > MOST_REPEATS
+            if chosen and (batch.is_apart or is_full):
+                break
+            if batch.is_apart:
+                stamps = self._run([works[n]] * batch.repeats).stamps
+                [whole] = spans_us(stamps[[0, -1]], self._period)
+                return {n: Spans(float(whole), float(spans_us(stamps, self._period).sum()))}
+            chosen[n] = batch.repeats
+        spans = self._spans([(works[n], repeats) for n, repeats in chosen.items()], stamped)
+        return dict(zip(chosen, spans, strict=True))
+
+    def _spans(self, batches: Sequence[tuple[Work, int]], stamped: bool) -> list[Spans]:
+        """Each work is repeated with its set-up, and then that is repeated alone."""
         submissions, places = [], list[int]()
         for n, (work, repeats) in enumerate(batches):
             submissions.append(Submission(work.set_up()))
@@ -92,7 +111,7 @@ class Timer:
         answer = self._connection.run(*submissions, stamps=stamps, more_s=more_s)
         walls, times = [each.wall_us for each in answer.clocks], np.zeros(2 * len(batches))
         times[places] = spans_us(answer.stamps, self._period) if stamped else walls
-        return list(times.reshape(-1, 2).tolist())
+        return [Spans(whole, whole - idle) for whole, idle in times.reshape(-1, 2).tolist()]
 
     def self_test(self) -> Calibration:
         found = Calibration("wall clock", note="the device has no timestamp queries")
@@ -125,14 +144,8 @@ class Timer:
             last = took > _LONGEST_PASS_US or rows >= 1 << 15
             if last or took > max(_LONG_PASS_US, 10 * overhead):
                 stamps, walls = zip(*(walled(long) for _ in range(5)), strict=True)
-                result = calibrate(
-                    self._period,
-                    shorts,
-                    np.concatenate(stamps),
-                    np.array(walls),
-                    overhead,
-                    may_jitter,
-                )
+                longs = np.concatenate(stamps), np.array(walls)
+                result = calibrate(self._period, shorts, *longs, overhead, may_jitter)
                 # A busy host also disagrees with the timestamps, but less so on a longer pass.
                 if last or result.mode == "timestamps":
                     return result

@@ -1,8 +1,10 @@
 """Whole sweeps on a simulated hardware GPU, whose clock and timer misbehave."""
 
+from dataclasses import replace
+
 import pytest
 import simulated
-from simulated import LOW_CLOCK, Gpu
+from simulated import LOW_CLOCK, PASS_US, Gpu
 from toy import Toy
 
 import gpuprobe
@@ -18,6 +20,13 @@ def churn(monkeypatch):
         return run, run.summary().query("stage == 'churn'")
 
     return sweep
+
+
+@pytest.fixture
+def page(monkeypatch):
+    """Makes it a browser's. It has no subgroups, since naga underneath refuses `enable`."""
+    monkeypatch.setenv("GPUPROBE_WITHOUT", "subgroup")
+    return {"facts": {"runtime": "Safari"}}
 
 
 def test_times_are_those_of_the_working_clock(churn):
@@ -58,10 +67,61 @@ def test_a_period_of_80(churn):
     assert "2 reached the margin" in str(run)
 
 
-def test_a_step_of_65_microseconds_is_batched(churn):
-    run, rows = churn(step_ns=65_536)
-    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.02)
-    assert "coarse" in str(run)
+@pytest.mark.parametrize(
+    "clock",
+    [
+        {"step_ns": 65_536},
+        {"step_ns": 100_000, "jitter_ns": 100_000},
+        {"step_ns": 1000, "jitter_ns": 20_000},
+        {"step_ns": 100_000, "poll_us": 100_000},
+    ],
+    ids=str,
+)
+def test_coarse_or_noisy_stamps_are_batched(churn, page, clock):
+    run, rows = churn(**page, **clock)
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.01)
+    assert rows["ratio_low"].iloc[1] < 2.5 < rows["ratio_high"].iloc[1]
+    assert "Timed by timestamps (coarse" in str(run)
+
+
+def test_a_wall_clock_that_is_polled_is_right_or_silent(churn, page):
+    page |= {"stamps_work": lambda gpu: False, "slowness": lambda gpu, us: 50, "budget": 3}
+    _, rows = churn(poll_us=1000, **page)
+    assert rows["time_us"].tolist() == pytest.approx([1000, 2500], rel=0.01)
+    assert rows["ratio_low"].iloc[1] < 2.5 < rows["ratio_high"].iloc[1]
+    _, rows = churn(poll_us=100_000, **page)
+    assert rows["reason"].str.contains("the timer gave no reading").all()
+
+
+@pytest.mark.parametrize("set_up_us", [30, 2000])
+def test_a_set_up_neither_counts_nor_makes_a_batch_too_long(monkeypatch, set_up_us):
+    class Unrepeatable(Toy):
+        def plan(self, *given):
+            plan = super().plan(*given)
+            return replace(plan, dispatches=[replace(d, repeatable=False) for d in plan.dispatches])
+
+    def slowness(gpu, us):
+        return set_up_us / us * gpu.rng.lognormal(0, 0.05) if us == PASS_US else 1
+
+    gpu = Gpu(step_ns=100_000, slowness=slowness).install(monkeypatch)
+    rows = gpuprobe.sweep(Unrepeatable(), n=64, work=[20, 50]).summary().query("stage == 'churn'")
+    assert rows["time_us"].tolist() == pytest.approx([20, 50], rel=0.03)
+    assert gpu.longest_us < 300_000
+
+
+@pytest.mark.parametrize("step_ns", [1, 100_000])
+def test_a_phone_that_throttles_is_not_heated_without_end(monkeypatch, step_ns):
+    def slowness(gpu, us):
+        """It loses a tenth of its speed in each second of load, and its clock hunts."""
+        load_s = max(gpu.now_s - 1008, 0)
+        return min(1.1**load_s, 3) * (1 + 0.15 * (int(gpu.now_s * 2) % 2))
+
+    gpu = Gpu(step_ns=step_ns, slowness=slowness).install(monkeypatch)
+    run = gpuprobe.sweep(Toy(), n=64, work=[20, 50], margin=0.0001, budget=4 if step_ns > 1 else 1)
+    assert gpu.now_s < 1030
+    rows = run.summary().query("stage == 'churn'")
+    assert rows["ratio"].iloc[1] == pytest.approx(2.5, rel=0.01)
+    assert "as one does that heats" in str(run)
 
 
 def test_zeros_are_left_out(churn):
