@@ -34,7 +34,7 @@ def best_lines(run: Results, best: Best) -> Iterator[str]:
         yield f"Best{place and f' for {place}'}: {values}{_speed(winner)}."
         if winner.speedup and not winner.confirmed:
             yield "  That is from a few samples, which may have been lucky."
-        if not winner.traced:
+        if not winner.traced and winner.speedup != 1:
             yield "  Races and overruns were not sought in it: `gpuprobe check` seeks them."
     losses = [each.single_choice_loss for each in best.winners]
     if best.winners[1:] and None in losses:

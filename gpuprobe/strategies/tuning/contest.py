@@ -115,7 +115,8 @@ class Contest:
         now, row = self.runner.pool.main.now, self.lattice.row(result.record.values)
         started, is_baseline = now(), result.record.id == baseline.record.id
         self.runner.pool.set_timeout(2 * self.screener.patience_s())
-        both = [baseline.noting(stop=None), result][: 1 if is_baseline else 2]
+        # As after a sweep's timing, which passes over the stages that the two share.
+        both = [baseline.noting(stop="budget"), result][: 1 if is_baseline else 2]
         found = inspected(self.runner, self.journal, both)[-1].record
         self._traces_s.append(now() - started)
         hazards = self.search.hazards
@@ -154,7 +155,8 @@ class Contest:
         return self.prepare([*self.lattice.neighbours(self._baseline, 1), *drawn])
 
     def progress(self) -> str:
-        work = describe(self.inputs)
+        listed = self.runner.space.record.inputs
+        work = describe({name: each for name, each in self.inputs.items() if listed[name][1:]})
         words = f"{len(self.search.ratios):,} tried" + (work and f" on {work}")
         for row in self.search.leaders()[:1]:
             speed = f"{1 / self.search.ratios[row]:.2f}x the baseline's speed"

@@ -110,6 +110,7 @@ class Finals:
             budget = max(ends_at - self._now() - contest.tracing_s, 1e-3)
             # Time that is left over sharpens the result, unless all variants have been tried.
             margin = _NEVER_TIGHT if is_last and not contest.is_over else settings.margin
+            budget = min(budget, Settings().budget) if contest.is_over else budget
             return settings.model_copy(update={"budget": budget, "margin": margin, "best": True})
 
         contest.runner.pool.set_timeout(2 * contest.screener.patience_s())
