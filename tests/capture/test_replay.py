@@ -247,6 +247,7 @@ STATED = "@compute", "// gpuprobe: workgroups = x * 64 / 100\n@compute"
         ("scale", [("size(64)", "size(100)"), STATED], {}, "with 11 x 1 x 1"),
         ("scale", [("@id(7) override gain: f32 = 1", "const gain = 2.0")], {}, ""),
         ("append", [NARROWER, ("id.x", "(1023 - id.x)")], {}, "with 32 x 1 x 1"),
+        ("scale", [("0); }", "0); } else { y[id.x] = 9; }")], {}, ""),
         ("waves", [], {}, "held to the unedited kernel on this GPU"),
         ("waves", [NARROWER], {}, "has 16 x 1 x 1; held to the unedited kernel"),
         ("noise", [], {"expected": "original"}, "held to the unedited kernel"),

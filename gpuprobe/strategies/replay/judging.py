@@ -20,7 +20,7 @@ from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.store.captures import Agreement
 from gpuprobe.strategies.replay.describing import Arrays
 from gpuprobe.strategies.replay.sources import Source
-from gpuprobe.workloads.capture.arrays import bytes_of
+from gpuprobe.workloads.capture.arrays import bytes_of, merged
 from gpuprobe.workloads.capture.dispatches import Captured, SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder, wired
 from gpuprobe.workloads.capture.nearness import is_near
@@ -63,23 +63,22 @@ class Judge:
         users = wired(self._source.interface, recorded)[1]
         blank = [name for name, each in users.items() if each.access == Access.WRITE]
         dispatch = recorded.amended({name: {"data": None} for name in blank})
-        ran = job = self._job(dispatch)
-        self._worker.run(job)
-        actual = self._outputs(job)
-        masks = {
-            o.resource: self._written(job, o, actual[o.resource], before)
-            for o in job.plan.outputs
-            if o.resource in blank and (before := recorded.bindings[o.resource].data)
-        }
-        if partial := {
-            n: {"written": self._arrays.put(m)} for n, m in masks.items() if not m.all()
-        }:
-            dispatch = dispatch.amended(partial)
-            job = self._job(dispatch)
-        does_work = not all(_same(untouched(job, o), o.expected) for o in job.plan.outputs)
-        if all(_same(actual[each.resource], each.expected) for each in job.plan.outputs):
-            return ran, Replayed(dispatch, None, "exactly", does_work)
-        return ran, replace(self._inexact(dispatch, actual), does_work=does_work)
+        self._worker.run(job := self._job(dispatch))
+        actual, is_exact, does_work = self._outputs(job), True, False
+        for output in job.plan.outputs:
+            name, after = output.resource, output.expected
+            assert after is not None
+            if name in blank and (before := recorded.bindings[name].data):
+                mask = self._written(job, output, actual[name], before)
+                does_work |= bool(mask.any())
+                if not mask.all():
+                    actual[name] = merged(mask, actual[name], after)
+                    dispatch = dispatch.amended({name: {"written": self._arrays.put(mask)}})
+            else:
+                does_work |= not _same(untouched(job, output), after)
+            is_exact &= _same(actual[name], after)
+        found = Replayed(dispatch, None, "exactly") if is_exact else self._inexact(dispatch, actual)
+        return job, replace(found, does_work=does_work)
 
     def _inexact(self, dispatch: SavedDispatch, first: Mapping[str, Array]) -> Replayed:
         """By the check that edits will get."""
@@ -132,5 +131,5 @@ class Judge:
         return np.asarray(differs.view(f"V{part}") != np.zeros((), f"V{part}"))
 
 
-def _same(one: Array, other: Array | None) -> bool:
-    return other is not None and np.array_equal(bytes_of(one), bytes_of(other))
+def _same(one: Array, other: Array) -> bool:
+    return np.array_equal(bytes_of(one), bytes_of(other))

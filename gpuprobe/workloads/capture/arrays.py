@@ -30,6 +30,14 @@ def bytes_of(array: Array) -> Array:
     return np.ascontiguousarray(array).reshape(-1).view("u1")
 
 
+def merged(mask: Array, chosen: Array, other: Array) -> Array:
+    """`chosen` where the mask is true. It has an element for each equal part of their bytes."""
+    each_byte = np.repeat(mask.reshape(-1) != 0, -(-other.nbytes // mask.size))[: other.nbytes]
+    return np.ndarray(
+        other.shape, other.dtype, np.where(each_byte, *map(bytes_of, (chosen, other)))
+    )
+
+
 def as_declared(name: str, array: Array, variable: Variable) -> Array:
     """The array's bytes, whatever its own type: one kernel's floats are another's vectors."""
     is_wide = array.itemsize == 8 and not array.dtype.names

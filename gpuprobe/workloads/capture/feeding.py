@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
-
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.plan import Array, Buffer, Dispatch, Output, Plan, Resource, Texture, View
 from gpuprobe.model.tolerance import poison
@@ -13,7 +11,7 @@ from gpuprobe.shader.interface import Interface, Variable
 from gpuprobe.shader.layout import scalars_of
 from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.shader.wgsl.tokens import ShaderError
-from gpuprobe.workloads.capture.arrays import as_declared, as_texture, bytes_of
+from gpuprobe.workloads.capture.arrays import as_declared, as_texture, bytes_of, merged
 from gpuprobe.workloads.capture.dispatches import SavedBinding, SavedDispatch, SavedTexture
 from gpuprobe.workloads.kernel.resources import StatedTolerance
 
@@ -45,7 +43,7 @@ class Feeder:
             if not (path := saved.data or saved.expected):
                 raise InputError(f"{name} needs `data`, `expected`, `within` or `sampler`")
             filled = self._resource(name, path, saved.texture, users[name])
-            resources[name] = filled if saved.data else replace(filled, data=None)
+            resources[name] = filled if saved.data else self._poisoned(filled, saved.written)
             if is_written and not saved.scratch:
                 outputs.append(self._output(name, saved, filled, users[name]))
         push = bytes_of(self._read(dispatch.immediates)).tobytes() if dispatch.immediates else b""
@@ -72,7 +70,7 @@ class Feeder:
     def _output(
         self, name: str, saved: SavedBinding, start: Buffer | Texture, variable: Variable
     ) -> Output:
-        """What the application left alone must stay as it is."""
+        """With nothing expected, it must stay as it is."""
         end = (
             self._resource(name, saved.expected, saved.texture, variable)
             if saved.expected
@@ -80,18 +78,15 @@ class Feeder:
         )
         if end.size != start.size:
             raise InputError(f"{name} has {start.size:,} bytes, and {end.size:,} are expected")
-        expected = self._poisoned(end, saved.written) if saved.written else end.data
-        assert expected is not None
-        return self._tolerance.output(name, end, expected.shape, expected, saved.unordered)
-
-    def _with_poison(self, end: Buffer | Texture, mask: str) -> Array:
-        """In the parts that are not written."""
         assert end.data is not None
-        written, content = self._read(mask).reshape(-1, 1), bytes_of(end.data)
-        part = -(-content.size // len(written))
-        each_byte = np.repeat(written != 0, part)[: content.size]
-        masked = np.where(each_byte, content, poison(content.dtype, content.shape))
-        return np.ndarray(end.data.shape, end.data.dtype, masked)
+        return self._tolerance.output(name, end, end.data.shape, end.data, saved.unordered)
+
+    def _with_poison(self, end: Buffer | Texture, written: str | None) -> Buffer | Texture:
+        """An output before the kernel has run."""
+        if not written or end.data is None:
+            return replace(end, data=None)
+        unwritten = poison(end.data.dtype, end.data.shape)
+        return replace(end, data=merged(self._read(written), unwritten, end.data))
 
 
 def wired(

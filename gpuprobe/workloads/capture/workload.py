@@ -98,7 +98,7 @@ class CapturedKernel(Kernel):
         paths = {name: f"{device.name} {getattr(p, DISPATCH)} {name}" for name in actual}
         self._here |= {paths[name]: each for name, each in actual.items()}
         words = f"held to the unedited kernel on this GPU, not to the application ({difference})"
-        changes = {name: {"expected": path, "written": None} for name, path in paths.items()}
+        changes = {name: {"expected": path} for name, path in paths.items()}
         return dispatch.amended(changes), {"ok": words}
 
     @cached_property
