@@ -41,5 +41,6 @@ def init(
         print(f"No guess kept it within {' and '.join(written.overrun)}: mend their sizes first.")
     if written.untouched:
         print(f"No guess made it change {' or '.join(written.untouched)}: that code goes untested.")
-    command = shlex.join(["gpuprobe", "sweep", str(written.experiment)])
+    where = ["--device", device] if device else []
+    command = shlex.join(["gpuprobe", "sweep", str(written.experiment), *where])
     print(f"Their sizes and data are guesses. Next: {command}")

@@ -56,17 +56,20 @@ def web_device(
     runtime, words = _printable(runtime), " ".join(map(str, vars(about).values())).casefold()
     vendor, vendor_id = _VENDORS.get(about.vendor.casefold(), (about.vendor, 0))
     is_id = re.fullmatch(r"0x[\da-fA-F]{1,8}", about.device)
-    # Dawn under node has the adapter's name as its device, and the driver as its description.
-    is_named = about.device and not is_id and about.device != about.vendor
-    named = about.device.replace("-", " ") if is_named else about.description
-    family = f"{vendor} {about.architecture}" if about.architecture != about.vendor else vendor
-    adapter = _printable(named) or _printable(family) or "an unnamed GPU"
     # Chromium falls back to SwiftShader without a word, and need not call it a fallback.
     software = next((name for sign, name in _SOFTWARE.items() if re.search(sign, words)), None)
+    named, driver = about.description, about.driver
+    if about.device and not is_id and about.device != about.vendor:
+        # Dawn under node gives the name as "nvidia-h200", and the driver as the description.
+        named, driver = about.device.replace("-", " "), about.description
+        named = named if software else named.upper()
+    # Safari has the vendor's name in every field.
+    named, family = ("" if each == about.vendor else each for each in (named, about.architecture))
+    adapter = _printable(named) or _printable(f"{vendor} {family}") or "an unnamed GPU"
     return DeviceInfo(
         name=f"{software or adapter} under {runtime}",
         adapter=adapter,
-        driver=_printable(about.description if is_named else about.driver),
+        driver=_printable(driver),
         backend=_BACKENDS.get(about.backend.casefold(), "WebGPU"),
         vendor_id=vendor_id,
         device_id=int(about.device, 16) if is_id else 0,

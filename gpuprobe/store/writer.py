@@ -60,6 +60,12 @@ def resumable(folder: Path, kind: Kind = "sweep") -> StoredRun:
     return run
 
 
+def refuse_other_runtime(run: StoredRun, new: Manifest) -> None:
+    if (was := _runtime(run.manifest)) != (now := _runtime(new)):
+        how = f"--device {run.manifest.selector or 'wgpu'}"
+        raise InputError(f"cannot resume {run.folder} under {now}: it needs {was}, with {how}")
+
+
 class RunWriter(Recorder):
     """Lines are only appended and files only replaced whole. Threads may add variants and files."""
 
@@ -139,9 +145,7 @@ class RunWriter(Recorder):
 
     def _take_up(self, run: StoredRun) -> None:
         old, new = run.manifest, self.manifest
-        if (was := _runtime(old)) != (now := _runtime(new)):
-            how = f"--device {old.selector}" if old.selector else "one of wgpu's devices"
-            raise InputError(f"cannot resume {self.folder} under {now}: it needs {was}, with {how}")
+        refuse_other_runtime(run, new)
         for what, same in [
             ("device or driver", _drivers(old) == _drivers(new)),
             ("cache setting", old.experiment.settings.cold == new.experiment.settings.cold),

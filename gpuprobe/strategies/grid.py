@@ -16,7 +16,7 @@ from gpuprobe.measure.tracing import Tracer
 from gpuprobe.model.keys import variant_name
 from gpuprobe.store.format import MANIFEST, ExperimentRecord, Kind, VariantRecord
 from gpuprobe.store.recorder import Recorder
-from gpuprobe.store.writer import RunWriter, resumable
+from gpuprobe.store.writer import RunWriter, refuse_other_runtime, resumable
 from gpuprobe.strategies.duration import TUNE, duration
 from gpuprobe.strategies.inspection import early_builds, inspected
 
@@ -38,7 +38,8 @@ def run_grid(
 ) -> None:
     """Writes one run for all the runners' devices."""
     first = runners[0]
-    stored = resumable(folder).variants if resume and (folder / MANIFEST).exists() else {}
+    earlier = resumable(folder) if resume and (folder / MANIFEST).exists() else None
+    stored = earlier.variants if earlier else {}
     devices = [runner.device for runner in runners]  # Waited for here, where Ctrl-C is heard.
     with ThreadPoolExecutor(1) as meanwhile:
         timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
@@ -51,6 +52,8 @@ def run_grid(
     manifest = new_manifest(
         kind, record, devices, timer.result() if timer else None, failed_devices
     )
+    if earlier:  # Before the next, since each runtime has programs of its own.
+        refuse_other_runtime(earlier, manifest)
     if changed := next((each for grid in grids.values() for each in grid.changed()), None):
         raise InputError(f"cannot resume {folder}: the shader or the data of {changed} has changed")
     with RunWriter(folder, manifest, resume) as writer:

@@ -179,7 +179,8 @@ def test_workgroup_memory_starts_at_zero_as_wgsl_promises(kernel, check):
     """
     assert statuses(check(kernel(code, given))) == ["ok"]
     assert statuses(check(kernel(code, given, "zero_workgroup_memory = false"))) == ["wrong"]
-    [program] = read_experiment(kernel(code, given), {}).workload.programs(Point(), None).values()
+    workload, device = read_experiment(kernel(code, given), {}).workload, Point(is_web=False)
+    [program] = workload.programs(Point(), device).values()
     assert gpuprobe.template_program("k.wgsl", {}) == program
 
 

@@ -6,7 +6,7 @@ from keyword import kwlist
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gpuprobe.errors import InputError
+from gpuprobe.errors import GpuFailure, InputError
 from gpuprobe.experiment.file import NEVER_AXES
 from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.progress import Steps
@@ -85,6 +85,11 @@ def refine(draft: Draft, pool: WorkerPool | None) -> tuple[Draft, str | None]:
             return replace(draft, hazard=hazard), hazard
         if outcome.fault:
             return draft, outcome.fault
+        if pool.device.is_web:  # Tint holds the code itself to more rules than its trial builds.
+            try:
+                pool.main.report(draft.interface.program)
+            except GpuFailure as refusal:
+                return draft, str(refusal)
         if not (outcome.works or outcome.clears):
             return draft, (
                 f"no data was found on which {draft.interface.program.entry} changes "
