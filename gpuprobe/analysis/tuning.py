@@ -8,8 +8,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from gpuprobe.analysis.answer import answer, run_notes
-from gpuprobe.analysis.best import Best, Winner
+from gpuprobe.analysis.best import Best
 from gpuprobe.analysis.results import Results
+from gpuprobe.analysis.winners import Winner
 from gpuprobe.model.values import describe
 
 _FATES = {"ok": "measured in full", "screened": "only screened", "timeout": "timed out"}
@@ -35,7 +36,7 @@ def best_lines(run: Results, best: Best) -> Iterator[str]:
         if winner.speedup and not winner.confirmed:
             yield "  That is from a few samples, which may have been lucky."
         if not winner.traced and winner.speedup != 1:
-            yield "  Races and overruns were not sought in it: `gpuprobe check` seeks them."
+            yield "  It was not checked for races and overruns: try `gpuprobe check`."
     losses = [each.single_choice_loss for each in best.winners]
     if best.winners[1:] and None in losses:
         yield "There is no best single choice, as no variant was timed on them all."
@@ -47,6 +48,8 @@ def best_lines(run: Results, best: Best) -> Iterator[str]:
 
 def export_lines(run: Results, best: Best) -> Iterator[str]:
     yield from best_lines(run, best)
+    if not run.manifest.complete:
+        yield "This run is incomplete: that is the best so far."
     if outside := {
         n: best[n] for n, usual in _NOT_IN_SOURCE.items() if best.get(n, usual) != usual
     }:

@@ -4,6 +4,7 @@ import math
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from statistics import median_low
 
 import numpy as np
 
@@ -53,7 +54,7 @@ class Contest:
     @property
     def tracing_s(self) -> float:
         """What it takes to look for races in one."""
-        return self._traces_s[-1] if self._traces_s else _SCREENINGS_PER_TRACE * self.variant_s
+        return median_low(self._traces_s[-3:] or [_SCREENINGS_PER_TRACE * self.variant_s])
 
     def run(self, ends_at: Callable[[], float], show: Callable[[str], None]) -> None:
         """A GPU's next batch is chosen early, and compiles while this one is checked and timed."""

@@ -39,7 +39,7 @@ class Suspects:
         for axis, column in enumerate(rows.T):
             is_new = ~np.isin(column, [each[axis] for each in self.sound])
             risks += is_new * (1 + 2 * np.isin(column, [each[axis] for each in self.faulty]))
-        return np.maximum(risks, 0)
+        return np.asarray(risks).clip(0)
 
 
 def _fits(rows: Array, pattern: Array) -> Array:
