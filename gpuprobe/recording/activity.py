@@ -17,7 +17,7 @@ _BUSY_SHARE = 0.1
 """Of one core, in all of the browser's processes. Idle, it takes a hundredth."""
 _DOWNLOAD_DIGITS = 6
 """From 100 kB on, it may be a part of a model, rather than an answer to polling."""
-_LONGEST_REQUEST_S, _LONGEST_DOWNLOAD_S = 10, 1800
+_LONGEST_REQUEST_S, _LONGEST_WAIT_S, _LONGEST_DOWNLOAD_S = 10, 300, 1800
 
 
 class Activity:
@@ -39,8 +39,8 @@ class Activity:
             return None
         self._polled_at = now
         is_animation = tally.dispatches and now - receiver.animated_at < QUIET_S
-        if tally.waiting and not is_animation:  # The GPU is at work, or the recording is.
-            self._news_at += passed
+        if tally.waiting and not is_animation and now - receiver.worked_at < _LONGEST_WAIT_S:
+            self._news_at += passed  # The GPU is at work, or the recording is.
         # Some requests never end.
         if any(now - self._requests[each] < _LONGEST_DOWNLOAD_S for each in self._downloads):
             self._busy_at = self._news_at = now
@@ -50,7 +50,7 @@ class Activity:
         quiet = now - max(self._busy_at, receiver.heard_at)
         if quiet > (PATIENCE_S if tally.waiting else QUIET_S if tally.dispatches else 3 * QUIET_S):
             return "the page fell idle"
-        news_at = receiver.dispatched_at if receiver.most_submissions else tally.novel_at
+        news_at = receiver.worked_at if receiver.most_submissions else tally.novel_at
         self._news_at = max(self._news_at, news_at)
         patience = ANIMATION_S if is_animation else PATIENCE_S
         if now - self._news_at > patience:

@@ -28,9 +28,9 @@ _BARRIERS = re.compile(r"content-security-policy:|(permissions|feature)-policy:.
 
 
 class Page:
-    def __init__(self, context: BrowserContext, receiver: Receiver) -> None:
+    def __init__(self, context: BrowserContext, receiver: Receiver, name: str) -> None:
         assert context.browser
-        self.version = context.browser.version.partition(".")[0]
+        self.runtime = f"{name.title()} {context.browser.version.partition('.')[0]}"
         self._context, self._receiver = context, receiver
         self._has_crashed = False
         self._tools = context.browser.new_browser_cdp_session()
@@ -39,7 +39,7 @@ class Page:
             {"resourceType": each, "requestStage": "Response"} for each in ("Document", "Other")
         ]
         self._tools.send("Fetch.enable", {"patterns": kinds})
-        self.seems_finished = Activity(context, self._tools, receiver).seems_finished
+        self._activity = Activity(context, self._tools, receiver)
         context.add_init_script(receiver.page_hook)
         context.on("response", self._note_response)
         context.on("weberror", lambda thrown: receiver.note(f"the page threw {thrown.error}"))
@@ -64,6 +64,9 @@ class Page:
         if self._has_crashed:
             return "the page crashed"
         return None if self._context.pages else "the page was closed"
+
+    def seems_finished(self) -> str | None:
+        return self._activity.seems_finished()
 
     def _revise(self, paused: dict[str, Any]) -> None:
         """Playwright's init scripts miss workers, whose scripts are of the kind "Other"."""
@@ -139,7 +142,7 @@ def running_page(
             said = re.findall(r"\[err\] (.*)", error.message) or error.message.splitlines()
             raise InputError(f"{browser.path} did not start: {' '.join(said[:3])}") from None
         try:
-            page = Page(context, receiver)
+            page = Page(context, receiver, browser.name)
             page.open(address)
             yield page
         finally:

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Hashable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -45,8 +44,6 @@ class _Binding:
 
 class Realm:
     def __init__(self, tally: Tally) -> None:
-        self.refused = 0
-        """Submissions that the device did not run."""
         self._tally, self._objects = tally, Objects()
         self._staging: dict[int, Staging] = {}
         self._staging_ids = itertools.count(-1, -1)
@@ -78,7 +75,7 @@ class Realm:
         is_whole = len(data) == staging.size
         if is_whole and data[0] and not staging.outcome.refused:
             staging.outcome.refused = True
-            self.refused += 1
+            self._tally.left_out["submission(s) that the device refused"] += 1
         for snapshot, piece, offset in staging.pieces:
             if is_whole and not staging.outcome.refused:
                 snapshot.extend(piece.unpadded(data, offset), self._tally.contents)
@@ -99,7 +96,7 @@ class Realm:
     def _run(self, tape: list[Call], revision: Revision) -> None:
         current = _Pass(tape[0])
         for call in tape[1:]:
-            with suppress(*MALFORMED):  # Which WebGPU will refuse too.
+            try:
                 if call.method == "beginComputePass":
                     current = _Pass(call)
                 elif call.method == "beginRenderPass":
@@ -110,6 +107,9 @@ class Realm:
                     self._dispatch(call, current, revision)
                 else:
                     _set_state(current, call)
+            except MALFORMED:  # Most likely, WebGPU refuses it too.
+                self._tally.left_out["command(s) that made no sense"] += 1
+                self._snapshots.clear()
 
     def _dispatch(self, call: Call, current: _Pass, revision: Revision) -> None:
         pipeline = self._objects[current.state["setPipeline"].args[0]]
@@ -152,7 +152,7 @@ class Realm:
             if call.method != "setBindGroup" or not call.args[1]:
                 continue
             group, given = whole(call.args[0]), self._objects[call.args[1]]
-            offsets = dict(zip(given.dynamic, [*call.args, ()][2] or (), strict=False))
+            offsets = dict(zip(given.dynamic, [*call.args, ()][2] or (), strict=True))
             for index, bound in given.entries.items():
                 writes = True if pipeline.writes is None else pipeline.writes.get((group, index))
                 if writes is None:

@@ -41,14 +41,11 @@ class Receiver:
         self.submissions, self.most_submissions = 0, most_submissions
         self.ending = ""
         """Once there is one, it takes only the data that it has asked for."""
-        self.heard_at = self.dispatched_at = monotonic()
+        self.heard_at = self.worked_at = monotonic()
+        """When any message last came, and when a dispatch or its data did."""
         self.animated_at = float("-inf")
         self.lock = threading.Lock()
         self._realms: dict[str, Realm] = defaultdict(lambda: Realm(self.tally))
-
-    @property
-    def refused(self) -> int:
-        return sum(each.refused for each in self._realms.values())
 
     @cached_property
     def page_hook(self) -> str:
@@ -101,6 +98,7 @@ class Receiver:
                         return self._hear(self._realms[realm], body)
                     case ["data", realm, staging]:
                         self._realms[realm].receive(int(staging), body)
+                        self.worked_at = monotonic()
                     case ["script"]:
                         return self.hooked(body).decode(errors="replace")
                     case ["animating"]:
@@ -114,8 +112,7 @@ class Receiver:
             except OSError as error:
                 self.failure = error
             finally:
-                if not self.ending or path[:1] == ["data"]:
-                    self.heard_at = monotonic()
+                self.heard_at = monotonic()
         return None
 
     def _hear(self, realm: Realm, body: bytes) -> object:
@@ -129,7 +126,7 @@ class Receiver:
                 elif not self.ending:
                     reply = realm.hear(call)
             if self.tally.dispatches > earlier:
-                self.dispatched_at = monotonic()
+                self.worked_at = monotonic()
                 self.submissions += 1
                 if self.submissions == self.most_submissions:
                     self.ending = f"{self.submissions} submission(s) were recorded"

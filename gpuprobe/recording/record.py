@@ -2,14 +2,12 @@
 
 import re
 import select
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from importlib.metadata import version
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from time import monotonic
+from time import monotonic, sleep
 from typing import Protocol
 from urllib.parse import quote, urlsplit
 from urllib.request import url2pathname
@@ -30,10 +28,26 @@ _DRAIN_S = 30
 _MOST_MEMORY = MOST_WAITING + (2 << 30)
 
 
+class _Interruptions:
+    count = 0
+
+    def shield(self, work: Callable[[], str]) -> str:
+        """Runs it in a thread. Playwright can bear neither Ctrl-C nor a notebook's event loop."""
+        with ThreadPoolExecutor(1) as thread:
+            running = thread.submit(work)
+            while not running.done():
+                try:
+                    sleep(_POLL_S / 4)
+                except KeyboardInterrupt:
+                    self.count += 1
+        return running.result()
+
+
 class _Application(Protocol):
+    runtime: str
+
     def wait(self, seconds: float) -> str | None: ...
-    @property
-    def seems_finished(self) -> Callable[[], str | None]: ...
+    def seems_finished(self) -> str | None: ...
 
 
 def record(
@@ -53,33 +67,29 @@ def record(
         raise InputError(f"a page takes no arguments: give it a query, as in {target}?name=value")
     if not in_browser and (visible or browser):
         raise InputError(f"{target} is a Python program, so it runs in no browser")
-    receiver = Receiver(contents, submissions)
-    with ExitStack() as stack:
-        interruptions = stack.enter_context(_interruptions())
-        stack.enter_context(receiver.listening())
-        application: _Application
-        if in_browser:
-            if isinstance(source, Path):
-                origin = stack.enter_context(serving_folder(source.parent))
-                source = f"{origin}/{quote(source.name, errors='surrogateescape')}{query}"
-            application, runtime = _open_page(stack, source, receiver, browser, visible)
-        else:
-            application = stack.enter_context(running_script(Path(source), arguments, receiver))
-            runtime = f"wgpu-py {version('wgpu')}"
-        if visible:
-            print("Recording. Press Enter here, or close the page, to end.", file=sys.stderr)
-        ending = _await_ending(application, receiver, interruptions, seconds, visible)
-        with receiver.lock:
-            receiver.ending = ending
-        _drain(application, receiver, interruptions)
+    receiver, interruptions = Receiver(contents, submissions), _Interruptions()
+
+    def run() -> str:
+        with ExitStack() as stack:
+            stack.enter_context(receiver.listening())
+            if in_browser:
+                application = _open_page(stack, source, query, receiver, browser, visible)
+            else:
+                application = stack.enter_context(running_script(Path(source), arguments, receiver))
+            ending = _await_ending(application, receiver, interruptions, seconds, visible)
+            with receiver.lock:
+                receiver.ending = ending
+            _drain(application, receiver, interruptions)
+            return application.runtime
+
+    runtime = interruptions.shield(run)
     if receiver.failure:
         raise InputError(f"cannot keep the capture's data: {receiver.failure}")
     with receiver.lock:
-        notes = list(receiver.notes)
-        if receiver.refused:
-            notes.append(f"left out: {receiver.refused} submission(s) that the device refused")
-        caught = receiver.tally.kernels, receiver.tally.recorded()
-    return Recording(*caught, contents, in_browser, runtime, receiver.adapter, ending, notes)
+        tally = receiver.tally
+        notes = [*receiver.notes, *(f"left out: {n} {what}" for what, n in tally.left_out.items())]
+        caught = tally.kernels, tally.recorded(), contents
+        return Recording(*caught, in_browser, runtime, receiver.adapter, receiver.ending, notes)
 
 
 def is_page(target: str) -> bool:
@@ -106,8 +116,13 @@ def _located(target: str) -> tuple[str | Path, str]:
 
 
 def _open_page(
-    stack: ExitStack, address: str, receiver: Receiver, wanted: str | None, visible: bool
-) -> tuple[_Application, str]:
+    stack: ExitStack,
+    source: str | Path,
+    query: str,
+    receiver: Receiver,
+    wanted: str | None,
+    visible: bool,
+) -> _Application:
     try:
         from gpuprobe.recording.page import running_page
     except ModuleNotFoundError as error:
@@ -115,25 +130,27 @@ def _open_page(
         raise InputError(f"capturing a page needs {error.name}: {how}") from None
     browser = find_browser(wanted)
     if browser.name == "firefox":
-        raise InputError(
-            "capturing a page needs Chrome, Chromium or Edge: Firefox cannot be driven"
-        )
-    page = stack.enter_context(running_page(address, receiver, browser, visible))
-    return page, f"{browser.name.title()} {page.version}"
+        raise InputError("capturing a page needs Chrome, Chromium or Edge, and not Firefox")
+    if isinstance(source, Path):
+        origin = stack.enter_context(serving_folder(source.parent))
+        source = f"{origin}/{quote(source.name, errors='surrogateescape')}{query}"
+    return stack.enter_context(running_page(source, receiver, browser, visible))
 
 
 def _await_ending(
     application: _Application,
     receiver: Receiver,
-    interruptions: list[int],
+    interruptions: _Interruptions,
     seconds: float | None,
     visible: bool,
 ) -> str:
+    if visible:
+        print("Recording. Press Enter here, or close the page, to end.", file=sys.stderr)
     start, process = monotonic(), psutil.Process()
     most_memory = process.memory_info().rss + _MOST_MEMORY
     while True:
         ending = application.wait(_POLL_S)
-        if interruptions or receiver.failure:
+        if interruptions.count or receiver.failure:
             return "it was interrupted"
         if ending := receiver.ending or ending:
             return ending
@@ -147,23 +164,12 @@ def _await_ending(
             return ending
 
 
-def _drain(application: _Application, receiver: Receiver, interruptions: list[int]) -> None:
+def _drain(application: _Application, receiver: Receiver, interruptions: _Interruptions) -> None:
     """Waits for the data of what was caught, unless Ctrl-C comes again."""
-    earlier = len(interruptions)
-    while receiver.tally.waiting and len(interruptions) == earlier and not receiver.failure:
-        if application.wait(_POLL_S) or monotonic() - receiver.heard_at > _DRAIN_S:
+    earlier = interruptions.count
+    while receiver.tally.waiting and interruptions.count == earlier and not receiver.failure:
+        if application.wait(_POLL_S) or monotonic() - receiver.worked_at > _DRAIN_S:
             return
-
-
-@contextmanager
-def _interruptions() -> Iterator[list[int]]:
-    """Grows with each Ctrl-C, which would otherwise strike in the midst of Playwright."""
-    caught: list[int] = []
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-            stack.callback(signal.signal, signal.SIGINT, usual)
-        yield caught
 
 
 def _pressed_enter() -> bool:

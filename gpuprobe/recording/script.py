@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 from gpuprobe.recording.receiver import HOOKS, Receiver
@@ -16,6 +17,7 @@ _GRACE_S = 2
 @dataclass
 class Script:
     child: subprocess.Popen[bytes]
+    runtime: str
 
     def wait(self, seconds: float) -> str | None:
         """Returns why it has ended, if it has."""
@@ -36,7 +38,7 @@ def running_script(path: Path, arguments: Sequence[str], receiver: Receiver) -> 
     environment = {"NODEVICE_SELECT": "1", **os.environ, "GPUPROBE_RECEIVER": receiver.address}
     # What it prints goes to stderr, since stdout is for the answer.
     with subprocess.Popen(command, env=environment, stdout=2) as child:
-        script = Script(child)
+        script = Script(child, f"wgpu-py {version('wgpu')}")
         try:
             yield script
         finally:

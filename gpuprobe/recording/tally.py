@@ -87,6 +87,7 @@ class Tally:
         self.novel_at = monotonic()
         """When the last shape was first seen."""
         self.kernels: list[Kernel] = []
+        self.left_out: Counter[str] = Counter()
         self._numbers: dict[Hashable, int] = {}
         self._shapes: list[dict[Hashable, Shape]] = []
         self._repeat_bytes: Counter[int] = Counter()

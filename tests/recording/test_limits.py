@@ -1,5 +1,6 @@
 """How a recording ends, what it may cost, and whom it listens to."""
 
+import asyncio
 import json
 import random
 import shutil
@@ -147,7 +148,11 @@ def test_an_animation_ends_once_it_only_repeats_itself(folder, contents, monkeyp
           device.queue.submit([gpu.encoded(device, pipeline, group)]);
           await new Promise(requestAnimationFrame);
         }</script>""")
-    recording = record(str(folder), contents)
+
+    async def as_in_a_notebook():
+        return record(str(folder), contents)
+
+    recording = asyncio.run(as_in_a_notebook())
     assert recording.ending == "the page ran no new kernel for 1 s"
     assert {missing for _, missing in counts(recording)} == {""}
 

@@ -79,6 +79,7 @@ class _Hook:
             self._log.append([0, "adapter", [owner.adapter.info["device"]]])
         if attributes := _WATCHED["attributes"].get(type(result).__name__):
             named = {each: getattr(result, _snake(each)) for each in attributes}
+            # Libraries pool their buffers by it. A texture keeps it apart.
             vars(result).get("_tex_info", {})["usage"] = result._usage = usage
         if not isinstance(owner, native.GPURenderPassEncoder):
             told = args[:1] if isinstance(owner, native.GPUQueue) else args or [named]

@@ -2,6 +2,7 @@
 ({ ask, post, wrap, awaited }, watched) => {
   const realm = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const LONGEST_LOG = 1000;
+  const { mapAsync } = GPUBuffer.prototype;
   const tags = new WeakMap(); // For each object: its id, its tape, and what it was made from.
   const objects = new Map();
   const dropped = new FinalizationRegistry((id) => {
@@ -28,10 +29,9 @@
 
   /** Stands for an argument, and remembers just what WebGPU reads of it: callers reuse theirs. */
   function remembered(value, key) {
-    const kind = kindOf(value);
-    if (typeof value !== "object" || !/^(Object|Array|Set|Generator|.*Iterator.*)$/.test(kind)) {
-      return value;
-    }
+    if (typeof value !== "object") return value;
+    if (ArrayBuffer.isView(value) && value.length <= 4) return value.slice(); // A size or colour.
+    if (!/^(Object|Array|Set|Generator|.*Iterator.*)$/.test(kindOf(value))) return value;
     if (Symbol.iterator in value) return Array.from(value, remembered);
     if (key === "constants") return { ...value };
     const get = (read, name) => {
@@ -44,8 +44,9 @@
 
   /** The part of an array that a call reads, which may lie in all of WebAssembly's memory. */
   function excerpted(method, args) {
-    if (method === "setBindGroup" && args.length === 5) {
-      return [args[0], args[1], [...args[2].subarray(args[3], args[3] + args[4])]];
+    if (method === "setBindGroup" && ArrayBuffer.isView(args[2])) {
+      const [index, group, offsets, first = 0, count = offsets.length] = args;
+      return [index, group, [...offsets.subarray(first, first + count)]];
     }
     if (method !== "setImmediates") return args;
     const [offset, data, first = 0, count] = args;
@@ -145,19 +146,16 @@
         run(JSON.parse(JSON.stringify(step), (_, value) => (value?.$ ? find(value.$) : value)));
       }
     }
-    for (const [id] of staging) {
-      const buffer = find(id);
-      const mapped = buffer.mapAsync(GPUMapMode.READ).then(
-        () => true,
-        () => false,
-      );
-      const send = async () => {
-        const body = new Blob((await mapped) ? [buffer.getMappedRange()] : []);
-        buffer.destroy();
-        await post(`data/${realm}/${id}`, body);
-      };
-      sent = sent.then(send).catch(() => {});
-    }
+    for (const [id] of staging) sent = sent.then(send.bind(null, id, find(id))).catch(() => {});
+  }
+
+  /** One at a time, since a mapping takes as much memory again. */
+  async function send(id, buffer) {
+    // DevTools would spell out any body but a blob. The copy prompts the collector to free blobs.
+    const read = () => [buffer.getMappedRange().slice()];
+    const body = new Blob(await mapAsync.call(buffer, GPUMapMode.READ).then(read, () => []));
+    buffer.destroy();
+    await post(`data/${realm}/${id}`, body);
   }
 
   const taped = (name) =>
@@ -175,7 +173,6 @@
   // Holding a result back until the data has left bounds the data that waits. It also keeps the
   // page from closing, or ending its worker, too soon.
   function patiently(call, args) {
-    if (revising) return call(...args);
     const earlier = sent;
     const promise = call(...args)
       .then((result) => earlier.then(settle).then(() => result))

@@ -61,7 +61,7 @@ const cases = {
     const timestampWrites = { querySet, beginningOfPassWriteIndex: 0, endOfPassWriteIndex: 1 };
     const pass = encoder.beginComputePass({ timestampWrites });
     pass.pushDebugGroup("both");
-    pass.setBindGroup(0, group, [0, 0, 768]);
+    pass.setBindGroup(0, group, Uint32Array.of(0, 0, 768));
     pass.setPipeline(pipeline);
     pass.dispatchWorkgroups(1.5);
     const heap = Uint32Array.of(9, 256, 0, 768, 9);
@@ -137,7 +137,12 @@ const cases = {
     queue.submit([encoded(pipeline, group)]);
     const encoder = device.createCommandEncoder();
     const view = source.createView({ ...part, mipLevelCount: 1 });
-    const attachment = { view, loadOp: "clear", storeOp: "store", clearValue: [1, 0, 1, 0] };
+    const attachment = {
+      view,
+      loadOp: "clear",
+      storeOp: "store",
+      clearValue: Float32Array.of(1, 0, 1, 0),
+    };
     encoder.beginRenderPass({ colorAttachments: [attachment] }).end();
     attachment.clearValue[1] = 1;
     const pass = encoder.beginComputePass();
