@@ -139,8 +139,10 @@ def running_page(
                 handle_sigint=False,
             )
         except Error as error:
-            said = re.findall(r"\[err\] (.*)", error.message) or error.message.splitlines()
-            raise InputError(f"{browser.path} did not start: {' '.join(said[:3])}") from None
+            said = re.findall(r"(?:ERROR|FATAL):\S* (.*)", error.message) or error.message.split(
+                "\n"
+            )
+            raise InputError(f"{browser.path} did not start: {' '.join(said[:2])}") from None
         try:
             page = Page(context, receiver, browser.name)
             page.open(address)

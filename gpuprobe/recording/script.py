@@ -33,9 +33,11 @@ class Script:
 
 @contextmanager
 def running_script(path: Path, arguments: Sequence[str], receiver: Receiver) -> Iterator[Script]:
-    command = [sys.executable, "-P", str(HOOKS / "script.py"), str(path), *arguments]
+    command = [sys.executable, str(path), *arguments]
     # Other users can read a command line, but not an environment.
     environment = {"NODEVICE_SELECT": "1", **os.environ, "GPUPROBE_RECEIVER": receiver.address}
+    paths = str(HOOKS), os.environ.get("PYTHONPATH")
+    environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     # What it prints goes to stderr, since stdout is for the answer.
     with subprocess.Popen(command, env=environment, stdout=2) as child:
         script = Script(child, f"wgpu-py {version('wgpu')}")

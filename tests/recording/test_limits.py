@@ -80,6 +80,17 @@ def test_ctrl_c_keeps_what_was_caught(run):
     assert counts(recording)[:6] == [(1, "")] * 6
 
 
+def test_child_processes_are_recorded_and_the_users_sitecustomize_runs(run, folder, monkeypatch):
+    (folder / "sitecustomize.py").write_text("import builtins; builtins.CHILD = 'indirect()'")
+    monkeypatch.setenv("PYTHONPATH", str(folder))
+    recording = run("""
+        import subprocess
+        subprocess.run([sys.executable, "-c", f"from program import *; {CHILD}"], check=True)
+        late()
+    """)
+    assert (recording.ending, counts(recording)) == ("the program ended", [(1, "")] * 5)
+
+
 def test_it_ends_in_time(run):
     assert run("import time; time.sleep(600)", seconds=0.2).ending == "0.2 s had passed"
 

@@ -1,11 +1,10 @@
-"""Runs a wgpu-py program with the hook in place. Arguments: the program, then its own."""
+"""The hook on wgpu-py. It imports nothing of gpuprobe, which the program may not have."""
 
 import inspect
 import itertools
 import json
 import os
 import re
-import runpy
 import sys
 import threading
 import weakref
@@ -192,8 +191,8 @@ def _snake(name: str) -> str:
     return re.sub("[A-Z]", lambda found: f"_{found[0].lower()}", name)
 
 
-def main() -> None:
-    hook = _Hook(os.environ.pop("GPUPROBE_RECEIVER"))
+def install() -> None:
+    hook = _Hook(os.environ["GPUPROBE_RECEIVER"])
     methods = {owner: [*map(_snake, names)] for owner, names in _WATCHED["calls"].items()}
     methods["GPUQueue"].append("submit")
     for owner in _WATCHED["taped"]:
@@ -203,10 +202,3 @@ def main() -> None:
         for name in names:
             if inspect.isfunction(getattr(getattr(native, owner), name, None)):
                 hook.wrap(getattr(native, owner), name)
-    del sys.argv[0]
-    sys.path.insert(0, str(Path(sys.argv[0]).resolve().parent))
-    runpy.run_path(sys.argv[0], run_name="__main__")
-
-
-if __name__ == "__main__":
-    main()
