@@ -39,8 +39,6 @@ class ExperimentFile(Captured, Settings):
     shader: str | None = None
     host: str | None = None
     entry: str | None = None
-    device: Literal["browser", "dawn", None] = None
-    """The runtime that the kernel is meant for, and that runs it unless another is named."""
     atol: float | None = Field(default=None, ge=0)
     rtol: float | None = Field(default=None, ge=0)
     defines: dict[str, Value] = {}
@@ -225,7 +223,7 @@ def _check_keys(file: ExperimentFile, path: Path) -> None:
         raise InputError(f"{path}: {min(misplaced)} goes with shader, not with workload")
     if file.dispatches and (file.host or file.workload):
         raise InputError(f"{path} has both [dispatches] and another source of data: keep one")
-    if not file.dispatches and (misplaced := file.model_fields_set & Captured.model_fields.keys()):
+    if not file.dispatches and (misplaced := file.model_fields_set & {"original", "constants"}):
         raise InputError(f"{path}: {min(misplaced)} goes with the [dispatches] of a capture")
 
 

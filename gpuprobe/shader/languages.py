@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from gpuprobe.shader.paths import language_of
 from gpuprobe.shader.templates import sources_of, survey
 from gpuprobe.shader.wgsl.access import Access, access_to, holds_floats
 from gpuprobe.shader.wgsl.reflect import Shader
+from gpuprobe.shader.wgsl.standard import with_standard_layout
 from gpuprobe.shader.wgsl.tokens import ShaderError
 
 
@@ -73,6 +75,15 @@ def surveyed(path: Path, include: Sequence[Path]) -> Macros:
 def _spelled_out(values: Mapping[str, Any]) -> dict[str, Any]:
     """`rounds_` sets `rounds`, since no axis can have the name of a summary's column."""
     return {**values, **{name[:-1]: each for name, each in values.items() if name[-1:] == "_"}}
+
+
+def standard_interface(interface: Interface) -> Interface:
+    """With its structs laid out as a browser has them."""
+    if (program := with_standard_layout(interface.program)) is interface.program:
+        return interface
+    return replace(
+        interface, program=program, variables=wgsl_interface(Shader.of(program)).variables
+    )
 
 
 def wgsl_interface(shader: Shader) -> Interface:

@@ -120,10 +120,10 @@ class Application:
         bound = self.buffer(0, X), self.buffer(1, before, after)
         self.run(label, code, [16], *bound, overrides={"7": 2, "on": 1}, **more)
 
-    def replayed(self, pool, adapter=None):
+    def replayed(self, pool, adapter=None, in_browser=False):
         adapter = adapter or pool.device.adapter
         recording = r.Recording(
-            self.kernels, self.dispatches, self.contents, False, "", adapter, ""
+            self.kernels, self.dispatches, self.contents, in_browser, "", adapter, ""
         )
         return {k.name: k for k in replay(recording, pool, Writer(self.folder, {}), Steps())}
 
@@ -356,6 +356,21 @@ def test_an_application_s_text_stays_text(tmp_path, pool):
     assert {name for name, each in kernels.items() if each.replayed} == names
     assert {each.stem for each in app.folder.iterdir()} == {"data", "original", *names}
     assert not mark.exists()
+
+
+def test_a_page_s_layouts_and_packed_texels_hold_under_wgpu(tmp_path, pool):
+    app, words = Application(tmp_path), np.arange(64, dtype="u4")
+    code = f"""
+        struct Inner {{ @align(16) a: u32 }}
+        struct Outer {{ first: u32, inner: Inner }}
+        @group(0) @binding(0) var<storage> outer: Outer;
+        @group(0) @binding(1) var<storage, read_write> y: array<u32>;
+        @group(0) @binding(2) var t: texture_2d<u32>;
+        {EACH} {{ y[id.x] = outer.inner.a + textureLoad(t, vec2(id.x % 8, id.x / 8), 0).g; }}"""
+    texels = r.BoundTexture(0, 2, 0, "rgb10a2uint", "2d", 8, 8, 1, 1, app.put(words << 10 | 5))
+    app.run("k", code, [1], app.buffer(0, words[:8]), app.buffer(1, 0 * words, words + 4), texels)
+    kernel = app.replayed(pool, in_browser=True)["k"]
+    assert (kernel.reason, kernel.agreement) == (None, "exactly")
 
 
 def test_lost_data_is_named(captured, tmp_path):

@@ -7,6 +7,7 @@ import numpy as np
 
 from gpuprobe.errors import Skip
 from gpuprobe.model.plan import Array
+from gpuprobe.model.texels import PACKED, unpacked
 from gpuprobe.recording.recorded import (
     BoundBuffer,
     BoundSampler,
@@ -56,8 +57,9 @@ def described(source: Source, dispatch: Dispatch, arrays: Arrays) -> SavedDispat
             fields[name]["sampler"] = _sampler(bound)
         elif isinstance(bound, BoundTexture) and binding.kind.endswith("texture"):
             texture = {key: getattr(bound, key) for key in SavedTexture.model_fields}
-            fields[name] |= {"texture": texture, "data": bound.before}
-            fields[name]["expected"] = bound.after if name in written else None
+            fields[name] |= {"texture": texture, "data": _texels(bound, bound.before, arrays)}
+            if name in written and bound.after:
+                fields[name]["expected"] = _texels(bound, bound.after, arrays)
         else:
             raise Skip(f"nothing was recorded for {name}")
     for shared in _overlapping(buffers):
@@ -113,6 +115,13 @@ def _joined(parts: Mapping[int, str], size: int, arrays: Arrays) -> str:
     for offset, content in contents.items():
         whole[offset : offset + content.size] = content
     return arrays.put(whole)
+
+
+def _texels(bound: BoundTexture, digest: str, arrays: Arrays) -> str:
+    """A plan has the channels of a packed format apart."""
+    if bound.format not in PACKED:
+        return digest
+    return arrays.put(unpacked(bound.format, arrays.get(digest)))
 
 
 def _sampler(bound: BoundSampler) -> dict[str, object]:

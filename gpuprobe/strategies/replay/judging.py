@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import numpy as np
 
@@ -21,10 +20,9 @@ from gpuprobe.store.captures import Agreement
 from gpuprobe.strategies.replay.describing import Arrays
 from gpuprobe.strategies.replay.sources import Source
 from gpuprobe.workloads.capture.arrays import bytes_of, merged
-from gpuprobe.workloads.capture.dispatches import Captured, SavedDispatch
+from gpuprobe.workloads.capture.dispatches import SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder, wired
 from gpuprobe.workloads.capture.nearness import is_near
-from gpuprobe.workloads.capture.workload import CapturedKernel
 from gpuprobe.workloads.kernel.resources import StatedTolerance
 from gpuprobe.workloads.protocol import Point
 
@@ -50,12 +48,9 @@ class Judge:
         self._is_foreign = (recording.adapter, recording.in_browser) != (own.adapter, own.is_web)
         self._source, self._arrays, self._worker = source, arrays, worker
         self._feeder = Feeder(arrays.get, StatedTolerance())
-        captured, entry = Captured(constants=source.constants), source.kernel.entry
         self._zeroes = own.is_web or recording.in_browser
-        kernel = CapturedKernel(
-            source.path, Path(), captured, entry=entry, zero_workgroup_memory=self._zeroes
-        )
-        self.programs = programs_of(kernel, Point(subgroup=NATIVE, checks=True), own)
+        point = Point(subgroup=NATIVE, checks=True, zero_workgroup_memory=self._zeroes)
+        self.programs = programs_of(source.workload, point, own)
 
     def replayed(self, recorded: SavedDispatch) -> tuple[Job, Replayed]:
         """The job that ran, and how it did. What is only written starts as poison, since a buffer
@@ -82,10 +77,10 @@ class Judge:
 
     def _inexact(self, dispatch: SavedDispatch, first: Mapping[str, Array]) -> Replayed:
         """By the check that edits will get."""
-        job, faults = self._checked(dispatch)
+        job, faults = self._checked(dispatch, first)
         if faults and self._source.may_have_atomics:
             unordered = dispatch.amended({name: {"unordered": True} for name in faults})
-            if not self._checked(unordered)[1]:
+            if not self._checked(unordered, first)[1]:
                 return Replayed(unordered)
         if not faults:
             return Replayed(dispatch)
@@ -98,18 +93,24 @@ class Judge:
         again, fault = self._outputs(job), next(iter(faults.values()))
         if varying := [name for name in faults if not _same(again[name], first[name])]:
             fault = f"{varying[0]} differs from run to run ({faults[varying[0]]})"
+        if self._source.may_have_atomics:
+            fault += "; it may hang on the order of its atomics"
         if program.shared_bytes and not self._zeroes:
             fault += "; it may count on zeros in workgroup memory, which wgpu-py does not give"
         return Replayed(dispatch, fault)
 
-    def _checked(self, dispatch: SavedDispatch) -> tuple[Job, dict[str, str]]:
+    def _checked(
+        self, dispatch: SavedDispatch, first: Mapping[str, Array]
+    ) -> tuple[Job, dict[str, str]]:
+        """Runs it once more. A kernel with a race may well be right in one run of the two."""
         self._worker.run(job := self._job(dispatch))
         reference = Reference(self._worker, job)
-        faults = {
-            name: each.tolerance.mismatch(name, reference.contents[name], each.values)
+        return job, {
+            name: fault
+            for actual in (reference.contents, first)
             for name, each in reference.standards.items()
+            if (fault := each.tolerance.mismatch(name, actual[name], each.values))
         }
-        return job, {name: fault for name, fault in faults.items() if fault}
 
     def _job(self, dispatch: SavedDispatch) -> Job:
         [stage] = self.programs

@@ -13,10 +13,11 @@ from gpuprobe.model.values import Value
 from gpuprobe.recording.recorded import Dispatch, Kernel, Recording
 from gpuprobe.shader.directives import without_comments
 from gpuprobe.shader.interface import Interface
-from gpuprobe.shader.languages import read_interface
 from gpuprobe.shader.wgsl.access import is_appended_to
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import ShaderError
+from gpuprobe.workloads.capture.dispatches import Captured
+from gpuprobe.workloads.capture.workload import CapturedKernel
 
 _LONGEST_NAME = 48
 _UNTELLING = re.compile(r"|main|start|con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -30,6 +31,7 @@ class Source:
     kernel: Kernel
     path: Path
     dispatches: Mapping[int, Dispatch]
+    in_browser: bool
 
     def save(self) -> None:
         """As no template and without directives, since those can run code and read files."""
@@ -41,8 +43,14 @@ class Source:
         self.path.write_bytes(code)
 
     @cached_property
+    def workload(self) -> CapturedKernel:
+        """Without its dispatches."""
+        captured = Captured(device="browser" if self.in_browser else None, constants=self.constants)
+        return CapturedKernel(self.path, Path(), captured, entry=self.kernel.entry)
+
+    @cached_property
     def interface(self) -> Interface:
-        return read_interface(self.path, self.constants, self.kernel.entry)
+        return self.workload.interface()
 
     @cached_property
     def constants(self) -> dict[str, Value]:
@@ -80,7 +88,7 @@ def sources_of(recording: Recording, folder: Path) -> list[Source]:
         alike.setdefault(key, (kernel, {}))[1][number] = dispatch
     names = _distinct([_name(kernel) for kernel, _ in alike.values()])
     return [
-        Source(kernel, folder / (name + _suffix(kernel.code, recording)), own)
+        Source(kernel, folder / (name + _suffix(kernel.code, recording)), own, recording.in_browser)
         for name, (kernel, own) in zip(names, alike.values(), strict=True)
     ]
 

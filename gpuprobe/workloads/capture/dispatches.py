@@ -1,7 +1,7 @@
 """A capture's keys in an experiment file: what the application bound, and what it computed."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
@@ -56,8 +56,10 @@ class SavedDispatch(BaseModel, extra="forbid", frozen=True):
 
 
 class Captured(BaseModel):
-    """The keys that a capture has in place of a host file."""
+    """The keys that a capture has in place of a host file. Any experiment may have the first."""
 
+    device: Literal["browser", "dawn", None] = None
+    """The runtime that the kernel is meant for, and that runs it unless another is named."""
     original: str | None = None
     """The unedited shader, with its entry point after a colon."""
     constants: dict[str, Value] = {}

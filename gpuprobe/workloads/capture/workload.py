@@ -14,6 +14,7 @@ from gpuprobe.model.plan import Array, Plan
 from gpuprobe.model.tolerance import Tolerance
 from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
+from gpuprobe.shader.languages import standard_interface
 from gpuprobe.workloads.capture.arrays import read_array
 from gpuprobe.workloads.capture.dispatches import DISPATCH, EXPECTED, Captured, SavedDispatch
 from gpuprobe.workloads.capture.feeding import Feeder
@@ -89,7 +90,7 @@ class CapturedKernel(Kernel):
         )
         if not (difference := next(filter(None, differences), None)):
             return None
-        program = original._read().program
+        program = original.interface().program
         if getattr(p, EXPECTED) == _SOURCES[0] and not all(
             is_near(program, each, actual[each.resource]) for each in outputs
         ):
@@ -125,7 +126,13 @@ class CapturedKernel(Kernel):
 
     def _read(self, /, **values: Any) -> Interface:
         given = {n: each for n, each in values.items() if n not in (*_OWN_AXES, SHADER, ZEROING)}
-        return self._shaders[self._label(values)].read(**given | self._constants)
+        interface = self._shaders[self._label(values)].read(**given | self._constants)
+        # A page's data has the standard's layout, under wgpu too.
+        return standard_interface(interface) if self._captured.device else interface
+
+    def interface(self) -> Interface:
+        """As the application has it."""
+        return self._read()
 
 
 def _without_own(table: Mapping[str, Any]) -> dict[str, Any]:

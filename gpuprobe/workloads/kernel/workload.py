@@ -12,10 +12,8 @@ from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.plan import FRAME, Plan, Program
 from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
-from gpuprobe.shader.languages import wgsl_interface
+from gpuprobe.shader.languages import standard_interface
 from gpuprobe.shader.paths import language_of
-from gpuprobe.shader.wgsl.reflect import Shader
-from gpuprobe.shader.wgsl.standard import with_standard_layout
 from gpuprobe.shader.wgsl.workgroup_memory import Zeroing, zeroed
 from gpuprobe.workloads.kernel.feeding import Feeder
 from gpuprobe.workloads.kernel.host import Host
@@ -84,8 +82,8 @@ class Kernel:
     def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
         interface, path = self._read(**vars(p)), self._shaders[self._label(vars(p))].path
         program = interface.program
-        if device.is_web and (standard := with_standard_layout(program)) is not program:
-            interface = replace(interface, variables=wgsl_interface(Shader.of(standard)).variables)
+        if device.is_web:
+            interface = standard_interface(interface)
         own = {**self._defines, **interface.overrides, "workgroup_size": program.workgroup_size}
         feeder, values, stage = self._feeder, own | vars(p), self._stage(program)
         if len(self._shaders) == 1:
