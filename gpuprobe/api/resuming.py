@@ -7,6 +7,7 @@ from gpuprobe.analysis.text import axis_options, command_line, source_options
 from gpuprobe.api.reading import Folder
 from gpuprobe.errors import InputError
 from gpuprobe.experiment.file import Source, builtin_experiments
+from gpuprobe.model.device import device_options
 from gpuprobe.store.format import Kind, Manifest, Settings
 from gpuprobe.store.marks import started_in
 from gpuprobe.store.writer import resumable
@@ -41,7 +42,7 @@ def _as_started(folder: Path, manifest: Manifest) -> tuple[str, dict[str, Any], 
         )
     if (directory := started_in(manifest)) is None:
         options = axis_options(record.overrides)
-        options += source_options(record)
+        options += source_options(record) + device_options(manifest.selector)
         if record.settings.seed:
             options += ["--seed", str(record.settings.seed)]
         command = command_line(kind, record.source, *options, "--resume", "-o", str(folder))

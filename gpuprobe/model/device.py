@@ -101,3 +101,9 @@ class DriverReport:
     assembly: str | None = None
     intermediate: str | None = None
     """The compiler's last form before the assembly, which still tells what each load reads."""
+
+
+def device_options(selector: str | None) -> list[str]:
+    """For a command that is suggested. What follows a colon is left out: in a stranger's run it
+    could name a program."""
+    return ["--device", selector.partition(":")[0]] if selector else []

@@ -14,6 +14,7 @@ from typing import IO, Self
 from filelock import FileLock, Timeout
 
 from gpuprobe.errors import InputError
+from gpuprobe.model.device import WGPU, device_options
 from gpuprobe.model.keys import digest
 from gpuprobe.store.files import PARTIAL, inside, only_inside, replace_file
 from gpuprobe.store.format import (
@@ -62,7 +63,7 @@ def resumable(folder: Path, kind: Kind = "sweep") -> StoredRun:
 
 def refuse_other_runtime(run: StoredRun, new: Manifest) -> None:
     if (was := _runtime(run.manifest)) != (now := _runtime(new)):
-        how = f"--device {run.manifest.selector or 'wgpu'}"
+        how = " ".join(device_options(run.manifest.selector or WGPU))
         raise InputError(f"cannot resume {run.folder} under {now}: it needs {was}, with {how}")
 
 

@@ -71,6 +71,22 @@ fn take(all: ptr<workgroup, array<u32, 64>>, i: u32) -> u32 { return all[i]; }
     assert "--device dawn" in naga[2][1]
 
 
+def test_swizzles_that_are_assigned_to_and_renamed_textures_are_followed():
+    body = """{
+        pairs[i / 2].%s = vec2(given[i]); workgroupBarrier();
+        out[i] = given[63 - i]; let renamed = picture; textureStore(renamed, vec2(i, 0), vec4(%s)); }"""
+    more = """var<workgroup> pairs: array<vec4u, 32>;
+        @group(0) @binding(2) var picture: texture_storage_2d<r32uint, write>;"""
+    racing = f"{HEAD}{more}{MAIN}{body}"
+    alone = racing.replace("i / 2", "i").replace("vec4u, 32", "vec4u, 64")
+    shaders = {"a": alone % ("xy", "i"), "b": racing % ("zw", "i"), "c": alone % ("xy", "0u")}
+    source = experiment('MORE = {"picture": np.zeros((1, 64, 1), "u4")}', **shaders)
+    right, raced, drawn = verdicts(gpuprobe.check(source, device="dawn"))
+    assert (right, raced[0], drawn[0]) == (("ok", None), "wrong", "wrong")
+    assert "on pairs" in raced[1]
+    assert drawn[1].startswith("picture")
+
+
 @pytest.mark.parametrize("device", ["dawn", "lavapipe"])
 def test_each_runtime_gets_its_own_layout(device):
     structs = """
@@ -125,6 +141,10 @@ def test_runs_know_their_runtime_and_dawns_own_coarse_clock_is_found(monkeypatch
     with pytest.raises(InputError, match=r"under wgpu .*: it needs Dawn .*, with --device dawn"):
         gpuprobe.sweep(source, output="dawn", resume=True)
     assert gpuprobe.sweep(output="dawn", resume=True).manifest.complete
+    manifest = Path("dawn", "manifest.json")
+    manifest.write_text(manifest.read_text().replace('"dawn"', '"browser:./their-program"'))
+    with pytest.raises(InputError, match=r"not a sweep that you started.* --device browser --res"):
+        gpuprobe.sweep(output="dawn", resume=True)
 
 
 @pytest.mark.parametrize(

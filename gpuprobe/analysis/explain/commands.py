@@ -12,6 +12,7 @@ from gpuprobe.analysis.panels import is_ordered
 from gpuprobe.analysis.text import axis_options, command_line, source_options
 from gpuprobe.compiler.architectures import architecture
 from gpuprobe.compiler.occupancy import Usage, predict
+from gpuprobe.model.device import device_options
 from gpuprobe.model.values import Value
 from gpuprobe.shader.paths import is_shader
 from gpuprobe.store.format import ExperimentRecord
@@ -32,7 +33,7 @@ def command_for(case: Case, suspect: str) -> str | None:
     if experiment.source is None or case.axis not in experiment.axes:
         return None
     axes, state = _both_variants(case), case.clues[suspect].state
-    options = ["--device", device.selector] if device.selector else []
+    options = device_options(device.selector)
     tint = ["--runtime", "dawn"] if device.is_web else []
     if case.clues[suspect].is_counted and state != "still":
         if state == "unknown":  # A sweep of two traces both.

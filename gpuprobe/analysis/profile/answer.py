@@ -28,6 +28,7 @@ class Profile:
     title: str
     run: str
     device: str
+    runtime: str
     variant: dict[str, Value]
     fault: str | None
     """Its status and the reason, if it did not pass the check of its output."""
@@ -54,7 +55,7 @@ class Profile:
     def as_dict(self) -> dict[str, Any]:
         lists = ("causes", "smaller", "ruled_out", "unsettled")
         return {
-            **{name: getattr(self, name) for name in ("run", "device", "variant", "fault")},
+            **{n: getattr(self, n) for n in ("run", "device", "runtime", "variant", "fault")},
             "bound": self.bound and asdict(self.bound),
             **{name: [asdict(each) for each in getattr(self, name)] for name in lists},
             "clear": self.clear,
@@ -95,6 +96,7 @@ def profile_of(run: Results) -> Profile:
         _title(panel),
         str(run.folder),
         panel.device.name,
+        panel.device.runtime,
         kernel.values,
         None if kernel.status == "ok" else f"{kernel.status}: {kernel.reason}",
         stages,

@@ -54,6 +54,9 @@ def access_to(shader: Shader, name: str, of_type: Type) -> Access:
     texts = shader.tokens.texts
     for at in mentions(shader, name):
         here = access_at(shader.tokens, at)
+        if of_type.name.startswith("texture_storage") and not texts[at - 2].startswith("texture"):
+            # It is handed to a function, or given another name.
+            here = Access.WRITE if "write" in of_type.parameters else Access.UPDATE
         access |= here
         if here == Access.WRITE:
             while texts[at + 1] == "[":

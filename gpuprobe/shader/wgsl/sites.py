@@ -18,6 +18,7 @@ from gpuprobe.shader.wgsl.pointers import with_copies
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.spots import Spot, Spots
 from gpuprobe.shader.wgsl.statements import JUMPS, LOOPS, Block, Statement, exits_of, function_body
+from gpuprobe.shader.wgsl.swizzles import swizzles_spelled_out
 from gpuprobe.shader.wgsl.values import Values
 
 __all__ = ["Sites", "Spot"]
@@ -28,6 +29,8 @@ class Sites:
 
     def __init__(self, program: Program) -> None:
         self.shader = Shader.of(program)
+        if edits := [*swizzles_spelled_out(self.shader)]:
+            self.shader = Shader.of(replace(program, code=self.shader.tokens.edited(edits)))
         self._constant: set[tuple[str, int]] = set()
         """The parameters that get a constant from every call, by function and position."""
         self.functions: list[Declaration]
