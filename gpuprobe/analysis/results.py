@@ -65,7 +65,8 @@ class Results(StoredRun):
             inputs = self.manifest.experiment.inputs
             ranked = (each for each in self.variants.values() if each.status in ("ok", "screened"))
             won = {tuple(each.values[name] for name in inputs) for each in ranked}
-            lost = (e for e in self.variants.values() if tuple(map(e.values.get, inputs)) not in won)
+            every = self.variants.values()
+            lost = (each for each in every if tuple(map(each.values.get, inputs)) not in won)
             return 1 if any(each.status in BAD for each in lost) else 0 if won else 3
         if statuses & {*BAD}:
             return 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -84,6 +85,7 @@ def is_known(core: Architecture, occupancy: Occupancy) -> bool:
     return not (core.shared_is_minimum and occupancy.limits == (SHARED_MEMORY,))
 
 
+@cache
 def next_step(core: Architecture, usage: Usage) -> str | None:
     """The least change that gives more waves, in words. None at full occupancy."""
     now = predict(core, usage)

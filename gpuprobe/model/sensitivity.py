@@ -32,7 +32,9 @@ def nudged(data: Array, size: float, rng: np.random.Generator) -> tuple[Array, A
     for rising, falling in zip(floats(up).values(), floats(down).values(), strict=True):
         most = int(size / float(np.finfo(rising.dtype).eps))
         steps = rng.integers(-most, most, rising.shape, f"i{rising.itemsize}", endpoint=True)
-        are_whole = rising.size >= _LONG and not any(_in_parts(_has_fractions, rising))
+        are_whole = rising.size >= _LONG and not any(
+            any(_in_parts(_has_fractions, part)) for part in (rising[:_LONG], rising)
+        )
         _in_parts(partial(_move_apart, are_whole), rising, falling, steps)
     return up.reshape(data.shape), down.reshape(data.shape)
 

@@ -74,7 +74,8 @@ fn take(all: ptr<workgroup, array<u32, 64>>, i: u32) -> u32 { return all[i]; }
 def test_swizzles_that_are_assigned_to_and_renamed_textures_are_followed():
     body = """{
         pairs[i / 2].%s = vec2(given[i]); workgroupBarrier();
-        out[i] = given[63 - i]; let renamed = picture; textureStore(renamed, vec2(i, 0), vec4(%s)); }"""
+        out[i] = given[63 - i];
+        let renamed = picture; textureStore(renamed, vec2(i, 0), vec4(%s)); }"""
     more = """var<workgroup> pairs: array<vec4u, 32>;
         @group(0) @binding(2) var picture: texture_storage_2d<r32uint, write>;"""
     racing = f"{HEAD}{more}{MAIN}{body}"

@@ -85,8 +85,13 @@ def test_an_input_leaves_the_codes_own_names_alone(suffix, head):
     ("suffix", "head"),
     [("wgsl", "override N = 1u;"), ("comp", "layout(constant_id = 0) const uint N = 1;")],
 )
-def test_a_define_sets_an_override_of_its_name(suffix, head):
-    assert read_interface(shader(suffix, head, "1"), {}, None, {"N": 7}).overrides == {"N": 7}
+@pytest.mark.parametrize("seven", [7, "7", "7u", "0x7", "7.0"])
+def test_a_define_sets_an_override_of_its_name(suffix, head, seven):
+    path = shader(suffix, head, "1")
+    assert read_interface(path, {}, None, {"N": seven}).overrides == {"N": 7}
+    for misfit in ("-7", "7.5", "seven"):
+        with pytest.raises(InputError, match=f"u32 cannot be '{misfit}'"):
+            read_interface(path, {}, None, {"N": misfit})
 
 
 @pytest.mark.parametrize("suffix", FRAMES)

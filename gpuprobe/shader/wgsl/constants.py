@@ -280,11 +280,20 @@ def literal_type(text: str) -> Type | None:
 def override_value(name: str, of_type: Type, given: Any) -> Any:
     """The value in the override's type. wgpu would round or wrap one that does not fit."""
     with suppress(ValueError, OverflowError, TypeError), np.errstate(all="ignore"):
-        value = np.dtype(of_type.dtype).type(given)
-        exact = value.dtype.kind == "f" or value == given
-        if not isinstance(given, str) and np.isfinite(value) and exact:
+        number = _spelled(given) if isinstance(given, str) else given
+        value = np.dtype(of_type.dtype).type(number)
+        if np.isfinite(value) and (value.dtype.kind == "f" or value == number):
             return as_type(of_type, value)
     raise InputError(f"override {name}: {of_type.name} cannot be {given!r}")
+
+
+def _spelled(text: str) -> Any:
+    """A define is text, such as `2`, `-0.50` or `8u`."""
+    if text in ("true", "false"):
+        return text == "true"
+    if not (number := _NUMBER.fullmatch(text.removeprefix("-"))):
+        raise ValueError(text)
+    return _literal(number[1], None) * (-1 if text.startswith("-") else 1)
 
 
 def _literal(digits: str, suffix: str | None) -> Any:

@@ -5,6 +5,7 @@ make their ends depend on anything that may differ between invocations, such as 
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from gpuprobe.shader.wgsl.access import Access, access_at
 from gpuprobe.shader.wgsl.declarations import declares_local
@@ -36,6 +37,7 @@ class _Slice:
         self._names: dict[str, set[str]] = {}
         """For each function that has a part in it, the names that do."""
         self.statements: set[Statement] = set()
+        self._sets, self._declarations = cache(self._is_set), cache(self._declared)
 
     def grow(self) -> bool:
         before = len(self.statements), len(self._waiting)
@@ -61,19 +63,20 @@ class _Slice:
             for at in _own_tokens(statement)
         )
 
-    def _sets(self, at: int, body: Block) -> bool:
+    def _is_set(self, at: int, body: Block) -> bool:
         """Of a local name. Whoever gets a pointer may write through it."""
-        texts, name = self._texts, self._texts[at]
-        mentions = self._tokens.find(name, body.heading, body.close)
-        declared = [
-            n
-            for n in mentions
-            if declares_local(texts, n) or (n < body.open and texts[n + 1] == ":")
-        ]
+        texts, declared = self._texts, self._declarations(self._texts[at], body)
         if not declared or texts[at - 1] == ".":
             return False
         is_pointer = any(texts[n + 2] in ("ptr", "&") for n in declared)
         return is_pointer or at in declared or Access.WRITE in access_at(self._tokens, at)
+
+    def _declared(self, name: str, body: Block) -> list[int]:
+        return [
+            at
+            for at in self._tokens.find(name, body.heading, body.close)
+            if declares_local(self._texts, at) or (at < body.open and self._texts[at + 1] == ":")
+        ]
 
     def _add(self, statement: Statement, function: str) -> None:
         self.statements.add(statement)

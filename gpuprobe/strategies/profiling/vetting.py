@@ -132,7 +132,9 @@ class Vetter:
         if not what_if.null:
             return Build(what_if, job)
         null = replace(what_if, change=f"a null edit for {what_if.change}", edits=what_if.null)
-        return Build(what_if, job, Build(null, null.job(subject)), min(lanes(old) / lanes(new), 1))
+        null_job = null.job(subject)
+        self._worker.start_compiling([null_job.program(subject.stage)])
+        return Build(what_if, job, Build(null, null_job), min(lanes(old) / lanes(new), 1))
 
 
 def _to_trace(subject: Subject, job: Job) -> Job:

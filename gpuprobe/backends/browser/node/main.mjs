@@ -15,8 +15,7 @@ serve(socket, async (request, blobs) => {
   host.askedAt = performance.now();
   const reply = await backend.answer(request, blobs);
   // A software GPU has no cores to spare.
-  if (reply.about && (process.env.SCOUTS || !reply.about.is_fallback))
-    scouts ??= new Scouts(backend, request);
+  if (reply.about && !reply.about.is_fallback) scouts ??= new Scouts(backend, request);
   if (request.type === "Compile") scouts?.lookAhead();
   return reply;
 });

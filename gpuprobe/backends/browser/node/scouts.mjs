@@ -6,7 +6,7 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
 import { Backend } from "../page/backend.mjs";
 import { host } from "./host.mjs";
 
-const SCOUTS = Number(process.env.SCOUTS ?? Math.min(Math.floor(availableParallelism() / 3), 5));
+const SCOUTS = Math.min(Math.floor(availableParallelism() / 3), 5);
 const SHORT_QUEUE = 8;
 
 export class Scouts {
