@@ -88,8 +88,9 @@ def with_constants(code: str, interface: Interface, values: Mapping[str, Any]) -
     for given in values.keys() & {*interface.overrides, *interface.constant_ids}:
         name = interface.constant_ids.get(given, given)
         declared = rf"(?:constant_id|SpecializationConstant)[^;{{}}]*?\b{name}\s*=\s*([^;]*);"
-        kind: type = type(interface.overrides[name])
-        value = kind(values[given])
+        taken: Any = interface.overrides[name]
+        # A number is written as it was given, and not as its type has rounded it.
+        value = taken if isinstance(values[given], str) else type(taken)(values[given])
         code, found = _replaced(code, declared, str(value).lower())
         if not found and not name.startswith("local_size_"):
             return None
