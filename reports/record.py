@@ -82,7 +82,8 @@ def keep_results(run: gpuprobe.Run, folder: Path) -> None:
         for output in variant.outputs.values():
             output.file = output.slack = None
         for stage in variant.stages.values():
-            stage.source = stage.assembly = stage.counts = stage.files = stage.uncounted = None
+            stage.source = stage.export = stage.assembly = None
+            stage.counts = stage.files = stage.uncounted = None
         lines.append(variant.model_dump_json() + "\n")
     manifest = run.manifest.model_copy(
         update={"lines": run.manifest.lines | {VARIANTS: len(lines)}}

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from statistics import median
 
 from gpuprobe.backends.protocol import Command, Pass, Submission
 from gpuprobe.measure.connection import Connection
@@ -11,8 +13,8 @@ from gpuprobe.measure.work import Call, Reading, Work, in_passes
 from gpuprobe.model.device import Calibration
 from gpuprobe.stats.timestamps import durations_us
 
-_COMPILING_US = 2000
-"""An empty dispatch takes a tenth of this, and the quickest compilation several times as much."""
+_COMPILING = 4
+"""The quickest compilation, one that the cache has, takes about ten times an empty dispatch."""
 
 
 class SoftwareTimer(Timer):
@@ -68,9 +70,13 @@ class SoftwareTimer(Timer):
             has_uniforms = any(each.layout.get("type") == "uniform" for each in program.bindings)
             # The first dispatches may compile for any driver.
             self._recompiled[program.key] = bool(has_uniforms or program.push_bytes) and all(
-                self._empty_dispatch_us(call) > _COMPILING_US for _ in range(3)
+                self._empty_dispatch_us(call) > _COMPILING * self._usual_us for _ in range(3)
             )
         return self._recompiled[program.key]
+
+    @cached_property
+    def _usual_us(self) -> float:
+        return median(self._empty_dispatch_us(self._control.marker()) for _ in range(5))
 
     def _empty_dispatch_us(self, call: Call) -> float:
         submission = Submission([Pass([self._empty(call).name])], clocked=True)

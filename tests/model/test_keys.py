@@ -41,7 +41,7 @@ JOB = Job(
         [Output("t", "u4", (4, 4))],
     ),
 )
-NEVER_IN_A_WORKER = {"origins", "listing", "sources", "expected", "agrees"}
+NEVER_IN_A_WORKER = {"origins", "listing", "export", "sources", "expected", "agrees", "remarks"}
 
 
 def alterations(value, path=""):
