@@ -2,56 +2,93 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from gpuprobe.analysis.contrasts import LARGE, Contrast, Effect, Pairing, interaction
 from gpuprobe.analysis.panels import Panel
 from gpuprobe.analysis.text import spell
+from gpuprobe.model.values import Value
 
 _MOST_VALUES = 6
 _STRONG = 0.5
 """A dependence is worth a mention from this share of the axis's largest effect."""
 
 
-def axis_costs(panel: Panel) -> list[str]:
-    """A heading, and then the lines. Empty if no variants compete."""
+@dataclass(frozen=True, eq=False)
+class AxisCost:
+    """Each value of an axis against one of them, which is the baseline's if that can be."""
+
+    pairing: Pairing
+    contrasts: Sequence[Contrast]
+    tests: int
+    """How many contrasts all axes have."""
+
+    @property
+    def start(self) -> Value:
+        return self.contrasts[0].start
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.pairing.ordered
+
+    @cached_property
+    def shown(self) -> Sequence[Contrast]:
+        if self.is_ordered or len(self.contrasts) <= _MOST_VALUES:
+            return _some(self.contrasts)
+        return _some(sorted(self.contrasts, key=lambda each: each.effect.size))
+
+    @cached_property
+    def dependence(self) -> str | None:
+        return _dependence(self.contrasts, self.tests) if self.contrasts else None
+
+    def is_real(self, contrast: Contrast) -> bool:
+        return contrast.effect.is_real(self.tests)
+
+
+def costs_of(panel: Panel) -> list[AxisCost]:
+    """Empty if no variants compete."""
     if not panel.is_contest:
         return []
     # A baseline has its interval, of no width, from the first round on.
     has_intervals = any(panel.timing(each).margin > 0 for each in panel.measured)
     variants = panel.measured if has_intervals else panel.timed
-    pairings = {axis: Pairing(panel, axis, variants) for axis in panel.axes}
-    contrasts = {axis: pairing.against_baseline() for axis, pairing in pairings.items()}
+    pairings = [Pairing(panel, axis, variants) for axis in panel.axes]
+    contrasts = {each: each.against_baseline() for each in pairings}
     tests = sum(map(len, contrasts.values()))
-    lines = [_line(pairings[axis], found, tests) for axis, found in contrasts.items()]
-    return [f"What each axis costs {panel.stage}, all else being equal:", *lines]
+    return [AxisCost(pairing, found, tests) for pairing, found in contrasts.items()]
 
 
-def _line(pairing: Pairing, contrasts: Sequence[Contrast], tests: int) -> str:
-    axis = spell(pairing.axis)
-    if not contrasts:
+def axis_costs(panel: Panel) -> list[str]:
+    """A heading, and then the lines. Empty if no variants compete."""
+    if not (costs := costs_of(panel)):
+        return []
+    return [f"What each axis costs {panel.stage}, all else being equal:", *map(_line, costs)]
+
+
+def _line(cost: AxisCost) -> str:
+    axis = spell(cost.pairing.axis)
+    if not cost.contrasts:
         return f"{axis}: no two timed variants differ in it alone"
-    if not pairing.ordered and len(contrasts) > _MOST_VALUES:
-        contrasts = sorted(contrasts, key=lambda each: each.effect.size)
-    line = f"{axis}, against {spell(contrasts[0].start)}: {_costs(contrasts, tests)}"
-    paired = {contrasts[0].start, *(each.end for each in contrasts)}
-    if unpaired := [spell(value) for value in pairing.values if value not in paired]:
+    line = f"{axis}, against {spell(cost.start)}: {_costs(cost)}"
+    paired = {cost.start, *(each.end for each in cost.contrasts)}
+    if unpaired := [spell(value) for value in cost.pairing.values if value not in paired]:
         which = f"{len(unpaired):,} values" if unpaired[_MOST_VALUES:] else ", ".join(unpaired)
         line += f"; no pair for {which}"
     return line
 
 
-def _costs(contrasts: Sequence[Contrast], tests: int) -> str:
+def _costs(cost: AxisCost) -> str:
+    contrasts, shown = cost.contrasts, cost.shown
     if all(each.is_same_work for each in contrasts):
         return "no effect, as the work is the same"
-    real = {each for each in contrasts if each.effect.is_real(tests)}
-    shown = _some(contrasts)
+    real = {*filter(cost.is_real, contrasts)}
     of_many = f"{len(shown)} of {len(contrasts):,} values, " if contrasts[len(shown) :] else ""
     if any(math.isnan(each.effect.margin) for each in contrasts):
         return f"{_ratios(shown)} ({of_many}too few rounds to tell from noise)"
-    dependence = _dependence(contrasts, tests)
     if not real:
-        if dependence:
-            return f"no effect on average, but {dependence}"
+        if cost.dependence:
+            return f"no effect on average, but {cost.dependence}"
         bound = max(each.effect.bound for each in contrasts)
         return f"no effect beyond the noise (within {bound:.1%})"
     margin = math.expm1(max(each.effect.margin for each in shown))
@@ -59,7 +96,7 @@ def _costs(contrasts: Sequence[Contrast], tests: int) -> str:
     if slight := _ratios(each for each in shown if each not in real):
         parts.append(f"within the noise, {slight}")
     text = f"{'; '.join(filter(None, parts))} ({of_many}±{margin:.1%})"
-    return f"{text}; {dependence}" if dependence else text
+    return f"{text}; {cost.dependence}" if cost.dependence else text
 
 
 def _some(contrasts: Sequence[Contrast]) -> Sequence[Contrast]:

@@ -6,9 +6,12 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from textwrap import shorten
 
+from pydantic import TypeAdapter
+
 from gpuprobe.analysis.text import aligned, command_line
+from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
-from gpuprobe.store.captures import KernelRecord
+from gpuprobe.store.captures import SUMMARY, KernelRecord
 
 _TOTALS = "dispatches", "sampled", "replayed", "represented"
 _WIDEST_VARIABLES = 40
@@ -48,26 +51,34 @@ class Capture:
     def __repr__(self) -> str:
         return printable("".join(f"{line}\n" for line in self._lines()))
 
-    def _total(self, field: str) -> int:
-        return sum(getattr(each, field) for each in self.kernels)
-
-    def _lines(self) -> Iterator[str]:
+    def opening(self) -> Iterator[str]:
         yield _one_line(f"Recorded on {self.recorded_on}; {self.ending}.")
         yield from (f"note: {_one_line(note)}" for note in self.notes)
-        yield f"Replayed and timed on {self.replayed_on}:\n"
-        names = ["kernel", *(each.name for each in self.kernels)]
-        binds = ["binds", *(" ".join(each.variables) for each in self.kernels)]
-        figures, width = aligned([*map(_cells, self.kernels)]), max(map(len, names))
-        for name, cells, bound in zip(names, figures, binds, strict=True):
-            variables = shorten(bound, _WIDEST_VARIABLES, placeholder=" ...")
-            yield f"{name:{width}}  {cells}  {variables}".rstrip()
-        yield ""
+        yield f"Replayed and timed on {self.replayed_on}:"
+
+    def rows(self) -> list[dict[str, str]]:
+        return [*map(_cells, self.kernels)]
+
+    def closing(self) -> Iterator[str]:
         for each in self.kernels:
             if each.reason:
                 yield f"{each.name} does not replay: {_one_line(each.reason)}"
             if each.is_idle:
                 yield f"{each.name} changed nothing, so no edit of it can be checked."
         yield from self._conclusion()
+
+    def _total(self, field: str) -> int:
+        return sum(getattr(each, field) for each in self.kernels)
+
+    def _lines(self) -> Iterator[str]:
+        yield from (*self.opening(), "")
+        names = ["kernel", *(each.name for each in self.kernels)]
+        binds = ["binds", *(" ".join(each.variables) for each in self.kernels)]
+        figures, width = aligned(self.rows()), max(map(len, names))
+        for name, cells, bound in zip(names, figures, binds, strict=True):
+            variables = shorten(bound, _WIDEST_VARIABLES, placeholder=" ...")
+            yield f"{name:{width}}  {cells}  {variables}".rstrip()
+        yield from ("", *self.closing())
 
     def _conclusion(self) -> Iterator[str]:
         whole, sampled, replayed = map(self._total, ("dispatches", "sampled", "replayed"))
@@ -86,6 +97,14 @@ class Capture:
             options = ["--device", self.device] if self.device else []
             if line := command_line("profile", str(self.experiments[0]), *options):
                 yield f"Next: {line}"
+
+
+def read_capture(folder: Path) -> Capture:
+    try:
+        fields = json.loads((folder / SUMMARY).read_bytes())
+        return TypeAdapter(Capture).validate_python({**fields, "folder": folder, "device": None})
+    except (ValueError, TypeError, RecursionError):
+        raise InputError(f"{folder / SUMMARY} is damaged: capture again") from None
 
 
 def _cells(kernel: KernelRecord) -> dict[str, str]:

@@ -53,6 +53,12 @@ class Panel:
         return next((each for each in self.variants if each.baseline == each.id), self.variants[0])
 
     @cached_property
+    def tried(self) -> list[VariantRecord]:
+        """All of its input and device, whatever became of them."""
+        own = (each for each in self.run.variants.values() if each.device == self.device.name)
+        return [each for each in own if self.inputs.items() <= each.values.items()]
+
+    @cached_property
     def reference(self) -> Mapping[str, Value]:
         """The values of the variant that the ratios are against, even if it is not among these."""
         if (number := self.baseline.baseline) is None:

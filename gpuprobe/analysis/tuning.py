@@ -21,7 +21,7 @@ def tuning_answer(run: Results, rows: pd.DataFrame, most: int | None, best: Best
     """With `most`, the variants that are of no use are only counted."""
     listed = rows[rows["status"] == "ok" if most else rows["status"] != "screened"]
     table = answer(run, listed, most) if len(listed) else "\n".join(run_notes(run))
-    paragraphs = [table.strip(), "\n".join(_tally(run)), "\n".join(best_lines(run, best))]
+    paragraphs = [table.strip(), "\n".join(tally(run)), "\n".join(best_lines(run, best))]
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
@@ -56,7 +56,7 @@ def export_lines(run: Results, best: Best) -> Iterator[str]:
         yield f"Your application must see to {describe(outside)}, which no source can say."
 
 
-def _tally(run: Results) -> Iterator[str]:
+def tally(run: Results) -> Iterator[str]:
     experiment, records = run.manifest.experiment, run.variants.values()
     combinations = math.prod(map(len, (experiment.inputs | experiment.axes).values()))
     statuses = Counter(each.status for each in records)

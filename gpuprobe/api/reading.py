@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
+from gpuprobe.store.captures import SUMMARY
 from gpuprobe.store.format import Manifest
 
 if TYPE_CHECKING:
@@ -162,10 +163,16 @@ def compare(old: Run | Folder, new: Run | Folder, threshold: float = 0.05) -> "C
 
 
 def report(*runs: Run | Folder) -> str:
-    """The text of one self-contained HTML page about some runs."""
+    """The text of one self-contained HTML page about some runs, or the folders of captures."""
+    from gpuprobe.analysis.capture import read_capture
     from gpuprobe.analysis.report import page
 
-    return page.report([_opened(run).results for run in runs])
+    folders = {each: Path(each).expanduser() for each in runs if not isinstance(each, Run)}
+    captures = {
+        each: read_capture(path) for each, path in folders.items() if (path / SUMMARY).is_file()
+    }
+    results = [_opened(run).results for run in runs if run not in captures]
+    return page.report(results, [*captures.values()])
 
 
 def export(

@@ -16,7 +16,7 @@ def report(
     ],
     force: options.Force = False,
 ) -> None:
-    """Write runs as one self-contained HTML page.
+    """Write runs, or a capture's kernels, as one self-contained HTML page.
 
     Example: gpuprobe report runs/timed runs/adreno -o report.html
     """

@@ -131,7 +131,7 @@ def _interactions(panel: Panel, contrasts: dict[str, list[Contrast]]) -> Iterato
             both = ", but ".join(f"{size} at {describe(at)}" for at, size in found.ends)
             text = f"{axis} and {other} interact: against {start}, {end} takes {both}."
             ends = axis, contrast.start, contrast.end
-            yield Finding("interaction", text, *ends, *found.spread.ratios)
+            yield Finding("interaction", text, *ends, *found.spread.ratios, other_axis=other)
 
 
 def _slopes(panel: Panel) -> Iterator[Finding]:

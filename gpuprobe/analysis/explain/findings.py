@@ -62,6 +62,8 @@ class Finding:
     suspects: Sequence[Suspect] = ()
     tied: Sequence[Mapping[str, Value]] = ()
     """Of a tie: the axes' values of each variant that may be the fastest."""
+    other_axis: str | None = None
+    """Of an interaction."""
 
     @property
     def commands(self) -> list[str]:

@@ -127,7 +127,8 @@ def _notes(run: Results) -> Iterator[str]:
         yield ablation_answer(run).rstrip()
         return
     statuses = Counter(record.status for record in run.variants.values())
-    left_out = [f"{n:,} {status}" for status, n in statuses.items() if status not in GOOD]
+    kept = (*GOOD, "screened")
+    left_out = [f"{n:,} {status}" for status, n in statuses.items() if status not in kept]
     if left_out:
         yield f"Left out: {', '.join(left_out)}. `gpuprobe show` gives the reasons."
     if not run.variants:

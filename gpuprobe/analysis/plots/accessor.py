@@ -66,6 +66,10 @@ class Plots:
         panel, _, variants = self._choose(where)
         return figures.samples(_axes(ax), panel, variants)
 
+    def search(self, *, ax: Axes | None = None, **where: Any) -> Axes:
+        """The rough time of each variant that `tune` tried, in order."""
+        return figures.search(_axes(ax), self._choose(where)[0])
+
     def load(self, name: str | None = None, *, ax: Axes | None = None, **where: Any) -> Axes:
         """One of the workload's maps, by default its first, over the picture."""
         return figures.load(_axes(ax), self._choose(where)[0], name)

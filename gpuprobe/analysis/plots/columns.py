@@ -20,10 +20,10 @@ _MOST_BARS = 120
 
 
 def against(ax: Axes, panel: Panel, rows: pd.DataFrame, x: str, y: str, hue: str | None) -> Axes:
-    """Lines along an ordered axis, and otherwise bars. Times come with their intervals."""
+    """Lines along three numbers or more, and otherwise bars. Times come with their intervals."""
     rows, title = _slice(panel, rows, [x, hue] if hue else [x], y)
     values, levels = _values(rows, x), _values(rows, hue) if hue else [None]
-    ordered = is_ordered(values)
+    ordered = is_ordered(values) and len(values) > 2
     handles: list[Any] = []
     for number, level in enumerate(levels):
         line = rows[rows[hue] == level] if hue else rows

@@ -133,6 +133,21 @@ def samples(ax: Axes, panel: Panel, variants: Sequence[VariantRecord]) -> Axes:
     return finish(ax, [panel.title], "time into the sweep (s)", "sample over its series' median")
 
 
+def search(ax: Axes, panel: Panel) -> Axes:
+    """What `tune` read for each variant, in the order tried, and the best so far."""
+    works = {n: each for n, each in enumerate(panel.tried, 1) if each.status in ("ok", "screened")}
+    if not (ratios := {n: each.screened for n, each in works.items() if each.screened}):
+        raise InputError(f"{panel.run.folder} has no search to draw: `tune` makes one")
+    places, heights = np.array([*ratios.items()]).T
+    handles = ax.plot(places, heights, ".", color=COLOURS[4], rasterized=len(places) > _MOST_DOTS)
+    handles += ax.step(places, np.minimum.accumulate(heights), where="post", color=COLOURS[5])
+    ax.set_yscale("log", base=2)
+    ax.yaxis.set_major_formatter(FuncFormatter(lambda mark, _: f"{mark:.3g}"))
+    ax.grid(axis="y", alpha=0.3)
+    legend(ax, handles, ["a variant", "the best so far"])
+    return finish(ax, [panel.title], "variants tried", "rough time over the baseline's")
+
+
 def load(ax: Axes, panel: Panel, name: str | None) -> Axes:
     """One of the workload's maps, over a grey copy of the picture."""
     maps, side = panel.baseline.maps, panel.baseline.map_cell
@@ -155,7 +170,7 @@ def load(ax: Axes, panel: Panel, name: str | None) -> Axes:
     cell = f"{side}x{side} pixels" if side else "cell"
     ax.figure.colorbar(image, ax=ax, label=f"{plain(name)}, for each {cell}")
     unit = "pixels" if side or under is not None else "cells"
-    return finish(ax, [panel.title], f"x ({unit})", f"y ({unit})")
+    return finish(ax, [panel.title], f"x ({unit})", f"y ({unit})", width=44)
 
 
 def picture(panel: Panel) -> Array | None:

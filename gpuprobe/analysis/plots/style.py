@@ -1,6 +1,7 @@
 """What all figures share: colours, labels and how text is kept from being read as mathematics."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import fill
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -31,9 +32,9 @@ def look(number: int) -> dict[str, Any]:
     return {"color": COLOURS[number % len(COLOURS)], "marker": _MARKERS[number % len(_MARKERS)]}
 
 
-def plain(value: object) -> str:
+def plain(value: object, most: int = _LONGEST_LABEL) -> str:
     text = spell(value)
-    text = text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
+    text = text if len(text) <= most else text[:most] + "…"
     return text.replace("$", r"\$")
 
 
@@ -46,8 +47,10 @@ def title_of(column: str) -> str:
     return _TITLES.get(column, plain(column).replace("_", " "))
 
 
-def finish(ax: Axes, title: Iterable[str], x: str, y: str) -> Axes:
-    ax.set_title("\n".join(plain(line) for line in title if line), loc="left", fontsize="medium")
+def finish(ax: Axes, title: Iterable[str], x: str, y: str, width: int = 64) -> Axes:
+    """`width` is the title's, in characters."""
+    lines = (fill(plain(line, 4 * width), width) for line in title if line)
+    ax.set_title("\n".join(lines), loc="left", fontsize="medium")
     ax.set(xlabel=x, ylabel=y, axisbelow=True)
     ax.spines[["top", "right"]].set_visible(False)
     return ax

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from gpuprobe.analysis.explain.findings import Section
-from gpuprobe.analysis.panels import Panel
+from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.plots import columns, figures
 from gpuprobe.analysis.plots.style import SIZE
 from gpuprobe.errors import InputError
@@ -56,25 +56,33 @@ def _drawings(panel: Panel, section: Section) -> Iterator[tuple[str, Callable[[A
     rows = table[table["variant"].isin([each.id for each in panel.variants])]
     # The axes that the findings put first.
     axes = list(dict.fromkeys([*(f.axis for f in section.findings if f.axis), *panel.axes]))
-    x, *others = axes or [""]
-    hue = next((name for name in others if len(panel.axes[name]) <= _MOST_HUES), None)
+    # A line takes three numbers. The figure of the axes has told all that fewer would.
+    curves = [name for name in axes if is_ordered(panel.axes[name]) and panel.axes[name][2:]]
+    x = next(iter(curves if panel.timed else axes), "")
+    hue = next((name for name in axes if name != x and len(panel.axes[name]) <= _MOST_HUES), None)
     against = partial(columns.against, panel=panel, rows=rows, x=x, hue=hue)
-    if axes and panel.timed:
-        yield "Time", partial(against, y="time_us")
+    if panel.run.manifest.kind == "tune":  # Its few finalists fill no grid.
+        yield "Search", partial(figures.search, panel=panel)
+    elif panel.timed:
+        if curves:
+            yield "Time", partial(against, y="time_us")
+        if found := next((each for each in section.findings if each.other_axis), None):
+            grid = partial(columns.heatmap, panel=panel, rows=rows, value="ratio")
+            yield "Two axes", partial(grid, x=found.axis, y=found.other_axis)
     elif axes:
-        yield "Registers", partial(against, y="registers")
-        yield "Fast loads", partial(against, y="fast_loads")
-    if panel.timed and others:
-        second, first = sorted(axes, key=lambda name: len(panel.axes[name]))[-2:]
-        yield (
-            "Two axes",
-            partial(columns.heatmap, panel=panel, rows=rows, x=first, y=second, value="ratio"),
-        )
+        for caption, column in {"Registers": "registers", "Fast loads": "fast_loads"}.items():
+            if _varies(panel, column):
+                yield caption, partial(against, y=column)
     if len(panel.baseline.stages) > 2:
         yield "Stages", partial(figures.stages, panel=panel, variants=panel.variants)
-    yield "Occupancy", partial(figures.occupancy, panel=panel, variants=panel.variants)
+    if _varies(panel, "occupancy"):
+        yield "Occupancy", partial(figures.occupancy, panel=panel, variants=panel.variants)
     yield "Samples", partial(figures.samples, panel=panel, variants=panel.variants)
     yield "Load", partial(figures.load, panel=panel, name=None)
+
+
+def _varies(panel: Panel, column: str) -> bool:
+    return len({panel.columns(each).get(column) for each in panel.variants}) > 1
 
 
 def _url(kind: str, file: io.BytesIO) -> str:

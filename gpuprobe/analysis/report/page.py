@@ -5,46 +5,68 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
+from gpuprobe.analysis.ablation import ablation_answer
+from gpuprobe.analysis.axis_costs import costs_of
+from gpuprobe.analysis.best import Best
+from gpuprobe.analysis.capture import Capture
 from gpuprobe.analysis.explain.runs import explain_panels
 from gpuprobe.analysis.panels import Panel, panels
+from gpuprobe.analysis.recommendation import recommend
+from gpuprobe.analysis.report.effects import Effects
 from gpuprobe.analysis.report.gallery import figures_of, picture_of
 from gpuprobe.analysis.report.listings import listings
+from gpuprobe.analysis.report.paths import Shortener
 from gpuprobe.analysis.report.profile import profile_html
 from gpuprobe.analysis.report.table import side_by_side
 from gpuprobe.analysis.report.templates import rendered
 from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import describe
+from gpuprobe.analysis.tuning import best_lines, tally
 
 _MOST_EXPLAINED_PANELS = 48
 _MOST_DRAWN_PANELS = 4
 """A figure takes a fifth of a second, and a panel has up to six."""
 
 
-def report(runs: Sequence[Results]) -> str:
+def report(given: Sequence[Results], captures: Sequence[Capture] = ()) -> str:
+    shorten = Shortener(given, (each.folder for each in captures))
+    runs = [*map(shorten.run, given)]
     everything = [panel for run in runs for panel in panels(run)]
     swept = [panel for panel in everything if panel.run.manifest.kind not in ("ablate", "profile")]
     explained, drawn = _some(swept, _MOST_EXPLAINED_PANELS), _some(swept, _MOST_DRAWN_PANELS)
-    explanation = explain_panels(runs, explained)
+    explanation = explain_panels([r for r in runs if r.manifest.kind != "ablate"], explained)
     sections = dict(zip(explained, explanation.sections, strict=True))
     figures: dict[str, list[tuple[str, str]]] = {}
     for panel in drawn:
         for caption, url in figures_of(panel, sections[panel]):
             figures.setdefault(caption, []).append((panel.title, url))
+    costs = {panel: [each for each in costs_of(panel) if each.contrasts] for panel in drawn}
+    names = [run.manifest.experiment.name for run in runs] + [c.folder.name for c in captures]
 
     folder = files("gpuprobe.analysis.report")
     script = (folder / "report.js").read_text(encoding="utf-8")
     return rendered(
         "report.html",
-        title=", ".join(dict.fromkeys(run.manifest.experiment.name for run in runs)),
+        shorten,
+        title=", ".join(dict.fromkeys(names)),
+        captures=captures,
+        answers=[*filter(None, (recommend(p, each.findings) for p, each in sections.items()))],
+        searches=[
+            [*tally(run), *best_lines(run, Best(run))]
+            for run in runs
+            if run.manifest.kind == "tune"
+        ],
+        ablations=[ablation_answer(run) for run in runs if run.manifest.kind == "ablate"],
+        effects=[(panel, Effects.of(each)) for panel, each in costs.items() if each],
+        profiles=[profile_html(each, shorten) for each in explanation.profiles],
         explanation=explanation,
-        profiles=[*map(profile_html, explanation.profiles)],
         unexplained=len(swept) - len(explained),
         figures=figures,
         undrawn=len(swept) - len(drawn),
         table=side_by_side(runs, everything),
         pictures=[(panel.title, picture) for panel in drawn if (picture := picture_of(panel))],
-        provenance=[(run.folder, list(_provenance(run))) for run in runs],
-        listings=listings(runs, everything),
+        provenance=[(str(run.folder), list(_provenance(run))) for run in runs],
+        listings=shorten(listings(runs, everything)),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
