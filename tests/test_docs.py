@@ -32,8 +32,7 @@ def test_the_examples_run(page, cli):
                 program, *arguments = shlex.split(line, comments=True)
                 assert program in ("gpuprobe", "bin/gpuprobe")
                 hurry = ["--budget", "0.5"] if arguments[0] in ("sweep", "ablate") else []
-                # Hurried timings may well be inconclusive, or differ by chance.
-                cli(*arguments, *hurry, status=(0, 1, 3) if arguments[0] == "compare" else 0)
+                cli(*arguments, *hurry)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+_SAME_CODE = 0.05
+
 LOAD_PATH = "load_path"
 _WEIGHTS = {
     "scratch_bytes": 1,
@@ -38,3 +40,13 @@ def loads_made_fast(before: Mapping[str, Any], after: Mapping[str, Any]) -> int:
         return 0
     gained = after["fast_loads"] - before["fast_loads"]
     return int(max(min(gained, before["slow_loads"] - after["slow_loads"]), 0))
+
+
+def recompiled(before: Mapping[str, Any], padded: Mapping[str, Any]) -> str | None:
+    """What else padding with workgroup memory did to the code, if anything. A compiler that sees
+    the occupancy fall may spend the registers that this frees, which can win the time back."""
+    for name, title in {"registers": "registers", "scratch_bytes": "bytes of scratch"}.items():
+        old, new = before.get(name, 0), padded.get(name, 0)
+        if abs(new - old) > _SAME_CODE * old:
+            return f"the padding also takes {title} from {old:,} to {new:,}"
+    return None

@@ -62,14 +62,17 @@ def test_the_padding_that_it_suggests_gives_the_slow_variants_occupancy():
     assert 48 * 1024 // pad == 4  # workgroups of four warps: 25% of 64
 
 
-def test_padding_that_costs_nothing_clears_the_registers():
+@pytest.mark.parametrize(("spent", "verdict"), [(0, "contradicted"), (8, "untested")])
+def test_padding_that_costs_nothing_clears_the_registers_if_the_code_stays(spent, verdict):
     def columns(live, shared_pad):
         limit = {"occupancy_limit": "shared memory"} if shared_pad else {}
-        return statistics(32 + live, 0.25 if live or shared_pad else 1, **limit)
+        registers = 32 + live + (spent if shared_pad else 0)
+        return statistics(registers, 0.25 if live or shared_pad else 1, **limit)
 
     axes = {"live": [0, 96], "shared_pad": [0, 12288]}
     run = write_run("run", axes, lambda live, shared_pad: 200 if live else 100, columns)
-    assert clues.OCCUPANCY in having(finding(run.explain(), "live", 0, 96), "contradicted")
+    assert clues.OCCUPANCY in having(finding(run.explain(), "live", 0, 96), verdict)
+    assert ("takes registers from 32 to 40" in repr(run.explain())) == bool(spent)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from gpuprobe.analysis.explain.findings import Clue
 from gpuprobe.analysis.panels import Panel, is_ordered
 from gpuprobe.analysis.text import describe
 from gpuprobe.compiler.occupancy import REGISTERS, WORKGROUP_SIZE
+from gpuprobe.compiler.savings import recompiled
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import VariantRecord
 
@@ -25,7 +26,7 @@ DRIFT = "clock drift"
 OCCUPANCIES = (OCCUPANCY, OTHER_OCCUPANCY)
 
 ALU, SHARED_PAD = "alu", "shared_pad"
-"""Axes of these names are taken at their word: one adds only arithmetic, the other only memory."""
+"""Axes of these names are meant to add only arithmetic, and only unused workgroup memory."""
 SWITCHES = {"checks": "runtime checks", "zero_workgroup_memory": "zeroing of workgroup memory"}
 """Each of these axes changes one cost and nothing else, so it is a direct test of that."""
 
@@ -78,6 +79,10 @@ class Case:
     @cached_property
     def counted(self) -> dict[str, Clue]:
         return counted_clues(self.panel, (self.fast, self.slow), self.stage, self.size)
+
+    @property
+    def is_only_padding(self) -> bool:
+        return self.axis == SHARED_PAD and not recompiled(*self.columns)
 
     @property
     def is_traced(self) -> bool:
@@ -261,7 +266,7 @@ def _arithmetic(case: Case) -> Clue:
         if (added := float(slow.values[ALU]) - float(fast.values[ALU])) > 0:
             return Clue("moved", f"the slower does {added:g} more operations", math.inf)
         return Clue("still", "the slower does fewer operations")
-    if case.axis == SHARED_PAD:
+    if case.is_only_padding:
         return Clue("still", "the padding adds no arithmetic")
     if fast.operations and slow.operations and slow.operations > fast.operations:
         growth = slow.operations / fast.operations

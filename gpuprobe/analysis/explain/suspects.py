@@ -15,6 +15,7 @@ from gpuprobe.analysis.explain.commands import command_for, missing_axis
 from gpuprobe.analysis.explain.counted import ARITHMETIC
 from gpuprobe.analysis.explain.findings import Clue, Suspect, Verdict
 from gpuprobe.analysis.text import describe
+from gpuprobe.compiler.savings import recompiled
 
 _MOST = 0.5
 """The share of an effect, in logarithms, that makes a cause the main one."""
@@ -30,13 +31,18 @@ class Test:
     least: float = 0
     most: float = math.inf
 
+    @property
+    def tells(self) -> bool:
+        return self.least > 0 or self.most < math.inf
+
 
 def weigh(case: Case) -> list[Suspect]:
     found = dict(case.clues)
     shown = {clues.SWITCHES.get(case.axis)}
     if not math.isnan(case.size):
         for name in case.moved:
-            if test := next(_tests(case, name), None):
+            tests = [*_tests(case, name)]
+            if test := next((each for each in tests if each.tells), next(iter(tests), None)):
                 clue = found[name]
                 words = f"{clue.words}; {test.words}"
                 found[name] = replace(clue, words=words, most=min(clue.most, test.most))
@@ -80,7 +86,7 @@ def _verdict(case: Case, name: str, found: dict[str, Clue], shown: bool) -> tupl
     if not (name == ARITHMETIC or case.is_traced or case.both("registers")):
         return "untested", f"{clue.words}; without statistics or counts its rivals are unseen"
     # Nearly any edit moves the register count, so that is weak evidence by itself.
-    if name in clues.OCCUPANCIES and case.axis != SHARED_PAD and case.trend >= _MOST * size:
+    if name in clues.OCCUPANCIES and not case.is_only_padding and case.trend >= _MOST * size:
         return "untested", f"{clue.words}; nothing here shows what less occupancy alone costs"
     return "supported", clue.words
 
@@ -110,6 +116,8 @@ def _padded(case: Case) -> Iterator[Test]:
             cost.size + cost.margin if occupancy <= wanted * _SAME_OCCUPANCY else math.inf,
         )
         if test.least >= _MOST * case.size or test.most < _MOST * case.size:
+            if side_effect := recompiled(case.columns[0], panel.columns(variant, case.stage)):
+                test = Test(f"{words}, but {side_effect}, so that proves nothing")
             yield test
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from gpuprobe.compiler.savings import loads_made_fast
+from gpuprobe.compiler.savings import loads_made_fast, recompiled
 from gpuprobe.shader.what_if.edits import Pad
 from gpuprobe.store.profiles import Trial
 from gpuprobe.strategies.profiling.subject import WhatIf
@@ -140,6 +140,8 @@ def _with_more_occupancy(trial: Trial, padded: Timed, kernel: Columns) -> dict[s
     now, less = kernel["occupancy"], padded.columns.get("occupancy", 1)
     if less >= now:
         return {"doubt": "padding did not lower it"}
+    if padded.ratio < _MATTERS and (side_effect := recompiled(kernel, padded.columns)):
+        return {"doubt": f"{side_effect}, which may hide its cost"}
     waiting = min(max((padded.ratio - 1) / (now / less - 1), 0), 1)
     more = min(max(_MORE_OCCUPANCY * now, GOOD_OCCUPANCY), 1)
     evidence = f"{trial.evidence}; padded down to {less:.0%}, it takes {padded.ratio:.2f}x as long"
