@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("reports/*.md")]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("reports/*.md")]
 # These have tests of their own, which also check what the examples give.
-TESTED_ELSEWHERE = {"kernels.md", "scenes.md"}
+TESTED_ELSEWHERE = {ROOT / "docs/kernels.md", ROOT / "docs/scenes.md"}
 
 
 def blocks(page):
@@ -18,8 +18,8 @@ def blocks(page):
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES if blocks(page) and page.name not in TESTED_ELSEWHERE],
-    ids=lambda page: page.name,
+    [page for page in PAGES if blocks(page) and page not in TESTED_ELSEWHERE],
+    ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_the_examples_run(page, cli):
     for language, text in blocks(page):

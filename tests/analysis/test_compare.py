@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from analysis.synthetic import statistics, write_run
 from markdown_it import MarkdownIt
@@ -163,3 +164,20 @@ def test_markdown_keeps_values_as_text(value):
     assert {span.type for span in spans} == {"text", "code_inline"}
     assert any(span.content.endswith(f"a={value}") for span in spans)
     assert any(f"differ: {value}," in span.content for span in spans)
+
+
+@pytest.mark.parametrize(("rounds", "verdict"), [(2, "pass"), (8, "regression")])
+def test_a_frame_of_a_round_or_two_raises_no_alarm_beside_its_stages(rounds, verdict):
+    def run(name, frame_us):
+        folder = write_run(name, {"a": [1]}, stages=("first", "main")).folder
+        record = json.loads((folder / "variants.jsonl").read_text())
+        record["stages"]["frame"]["timed_as"] = [0, "frame"]
+        (folder / "variants.jsonl").write_text(json.dumps(record) + "\n")
+        samples = pd.read_csv(folder / "samples.csv")
+        own = samples.query(f"role == 'variant' and stage == 'main' and round < {rounds}")
+        frames = own.assign(stage="frame", time_us=own["time_us"] * frame_us / 100)
+        both = pd.concat([samples, frames]).sort_values("round", kind="stable")
+        both.to_csv(folder / "samples.csv", index=False)
+        return folder
+
+    assert gpuprobe.compare(run("old", 110), run("new", 140)).verdict == verdict

@@ -33,6 +33,7 @@ class Level:
     """The share of the time by which the timer's step can move it."""
     cores: float
     control_cores: float
+    replicates: int
 
 
 def has_processor_time(run: Results) -> bool:
@@ -58,7 +59,7 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
     def in_its_rounds(by_round: "pd.Series[float]") -> Array:
         return samples["round"].map(by_round).groupby(series).median().to_numpy()
 
-    table["time"] = means.mean
+    table["time"], table["replicates"] = means.mean, means.count
     table["rounding"] = rounding_us(run.manifest.timer) / np.exp(means.mean)
     table["control"] = in_its_rounds(controls["log"].median())
     table["control_cores"] = in_its_rounds(controls["cores"].min())

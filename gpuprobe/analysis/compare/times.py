@@ -11,6 +11,7 @@ from gpuprobe.analysis.compare.levels import Level, has_processor_time, levels
 from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
 from gpuprobe.model.plan import FRAME
 from gpuprobe.model.values import Value
+from gpuprobe.stats.estimates import FEWEST_FOR_INTERVAL
 from gpuprobe.stats.student import student
 from gpuprobe.store.format import VariantRecord
 
@@ -84,12 +85,13 @@ def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str
                 continue
             seen.add(keys)
             before, after = keys[0] and olds.get(keys[0]), keys[1] and news.get(keys[1])
-            if before and after and math.isfinite(before.sampling + after.sampling):
+            is_needed = stage != FRAME or frame_decides
+            if before and after and _can_tell(before, after, is_needed):
                 same = _is_same(old, new, old_stage, stage)
                 groups[new.baseline, stage].append(
                     _shift(new.values, stage, same, before, after, allowance)
                 )
-            elif stage != FRAME or frame_decides:
+            elif is_needed:
                 detail = "too few samples to compare"
                 changes.append(
                     Change("inconclusive", "time", detail, match.name, new.values, stage)
@@ -119,6 +121,12 @@ def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str
         why = "Without processor time" if match.same_setup else "With those differences"
         notes.append(f"{why}, a change of time that all variants share proves nothing.")
     return changes, notes
+
+
+def _can_tell(before: Level, after: Level, is_needed: bool) -> bool:
+    """A round or two have only a borrowed spread, which is not worth a false alarm on the side."""
+    are_enough = is_needed or min(before.replicates, after.replicates) >= FEWEST_FOR_INTERVAL
+    return are_enough and math.isfinite(before.sampling + after.sampling)
 
 
 def _in_doubt(change: Change) -> Change:
