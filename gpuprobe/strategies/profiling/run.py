@@ -11,7 +11,7 @@ from gpuprobe.counts.vendors import vendor
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.measure.manifest import new_manifest
 from gpuprobe.measure.planner import Planner
-from gpuprobe.measure.results import FAULTS, Candidate
+from gpuprobe.measure.results import FAULTS
 from gpuprobe.measure.runner import Runner
 from gpuprobe.measure.tracing import Tracer
 from gpuprobe.measure.worker import Worker
@@ -22,6 +22,7 @@ from gpuprobe.shader.watchdog import time_limit
 from gpuprobe.store.profiles import ProfileRecord
 from gpuprobe.store.writer import RunWriter
 from gpuprobe.strategies.choosing import chosen_variant
+from gpuprobe.strategies.inspection import early_builds
 from gpuprobe.strategies.profiling.large_locals import without_idle_arrays
 from gpuprobe.strategies.profiling.subject import Subject
 from gpuprobe.strategies.profiling.timed import Timing, heaviest
@@ -53,7 +54,8 @@ def profile(
         runner.steps.say(f"recording in {folder}")
         group = runner.group("check", writer)
         runnable, left_out = without_idle_arrays(runner, tracer, candidate)
-        [kernel] = group.measure([runnable], meanwhile=_early(tracer, runner, runnable))
+        builds = [*early_builds(runner, tracer, [runnable])]
+        [kernel] = group.measure([runnable], meanwhile=builds)
         if not (job := kernel.job):
             return
         stages = [stage] if stage else _chosen_stages(job)
@@ -85,14 +87,6 @@ def profile(
             stages=stages, trials=trials, ceilings=ceilings, target=row, columns=columns
         )
         writer.add_variant(kernel.noting(profile=found).record)
-
-
-def _early(tracer: Tracer, runner: Runner, kernel: Candidate) -> list[Program]:
-    """The traced build of a lone program. A software GPU has no cores to spare for it."""
-    with suppress(*FAULTS):
-        if len(kernel.programs) == 1 and not runner.device.software:
-            return [*map(tracer.build, kernel.programs.values())]
-    return []
 
 
 def _is_small(tracer: Tracer, program: Program) -> bool:
