@@ -103,6 +103,8 @@ class Pipeline:
     kernel: Kernel
     writes: Mapping[tuple[int, int], bool] | None
     """Whether it may write each binding that it uses; None if its code cannot be read."""
+    dynamic: Mapping[int, list[int]]
+    """For each group of a layout that was stated, the bindings that take dynamic offsets."""
 
 
 @dataclass
@@ -134,6 +136,12 @@ class Objects:
             case "createBindGroupLayout":
                 buffers = {whole(e["binding"]): e.get("buffer") or {} for e in given["entries"]}
                 made = sorted(at for at, each in buffers.items() if each.get("hasDynamicOffset"))
+            case "createPipelineLayout":
+                made = {
+                    at: each and self[each] for at, each in enumerate(given["bindGroupLayouts"])
+                }
+            case "getBindGroupLayout":
+                made = self.known[call.target].dynamic.get(whole(call.args[0]))
             case "createBindGroup":
                 bound = {
                     whole(e["binding"]): self._bindable(e["resource"]) for e in given["entries"]
@@ -168,7 +176,8 @@ class Objects:
         overrides = {str(k): float(v) for k, v in dict(stage.get("constants") or {}).items()}
         label = str(given.get("label") or module_label or "")
         writes = _writes(code, entry) if isinstance(code, str) else None
-        return Pipeline(Kernel(code, entry, overrides, label), writes)
+        dynamic = self[layout] if isinstance(layout := given.get("layout"), dict) else {}
+        return Pipeline(Kernel(code, entry, overrides, label), writes, dynamic)
 
 
 def whole(given: Any) -> int:

@@ -53,7 +53,7 @@ const cases = {
     const unused = filled(gpu.counting(4), gpu.UNIFORM);
     const ranges = [{ buffer: arena, offset: 256 }, { buffer: unused }, { buffer: arena }];
     const group = device.createBindGroup({
-      layout,
+      layout: pipeline.getBindGroupLayout(0),
       entries: ranges.map((range, binding) => ({ binding, resource: { ...range, size: 16 } })),
     });
     const querySet = device.createQuerySet({ type: "timestamp", count: 2 });
