@@ -10,7 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, Error, Response, Worker, sync_playwright
+from playwright.sync_api import (
+    BrowserContext,
+    ConsoleMessage,
+    Error,
+    Response,
+    Worker,
+    sync_playwright,
+)
 
 from gpuprobe.backends.browser.browsers import Browser, webgpu_flags
 from gpuprobe.errors import InputError
@@ -102,13 +109,11 @@ class Page:
         if response.status >= 400 and path != "/favicon.ico":
             self._receiver.note(f"the page asked for {path}, and got {response.status}")
 
-    def _note_console(self, message: Any) -> None:
-        is_refusal = message.type == "warning" and " - While " in message.text
-        is_error = message.type == "error" and not message.text.startswith(
-            "Failed to load resource"
-        )
-        if is_refusal or is_error:
-            self._receiver.note(f"the page's console said: {message.text}")
+    def _note_console(self, message: ConsoleMessage) -> None:
+        kind, text = message.type, message.text
+        is_refusal = kind == "warning" and " - While " in text
+        if is_refusal or (kind == "error" and not text.startswith("Failed to load resource")):
+            self._receiver.note(f"the page's console said: {text}")
 
 
 @contextmanager
@@ -139,9 +144,8 @@ def running_page(
                 handle_sigint=False,
             )
         except Error as error:
-            said = re.findall(r"(?:ERROR|FATAL):\S* (.*)", error.message) or error.message.split(
-                "\n"
-            )
+            logged = re.findall(r"(?:ERROR|FATAL):\S* (.*)", error.message)
+            said = logged or error.message.splitlines()
             raise InputError(f"{browser.path} did not start: {' '.join(said[:2])}") from None
         try:
             page = Page(context, receiver, browser.name)

@@ -216,23 +216,21 @@ def _describe(
     after: dict[Range | View, Snapshot],
 ) -> None:
     for each in sorted(bindings, key=lambda each: (each.group, each.index)):
-        bound, place = each.bound, (each.group, each.index)
-        if isinstance(bound, BoundSampler):
+        if isinstance(bound := each.bound, BoundSampler):
             sampler = msgspec.structs.replace(bound, group=each.group, index=each.index)
             sample.bindings.append((sampler, {}))
         elif bound:
-            taken = {"before": before[bound]} | (
-                {"after": after[bound]} if each.is_writable else {}
-            )
-            number = bound.resource.number
-            described: BoundBuffer | BoundTexture
-            if isinstance(bound, Range):
-                described = BoundBuffer(*place, number, bound.offset, bound.size, "")
-            else:
-                width, height, layers = extent_of(bound, bound.levels[0])
-                size = width, height, len(layers), len(bound.levels)
-                dimension = (
-                    "multisampled-2d" if bound.resource.sample_count > 1 else bound.dimension
-                )
-                described = BoundTexture(*place, number, format_of(bound), dimension, *size, "")
-            sample.bindings.append((described, taken))
+            taken = {"before": before[bound]}
+            if each.is_writable:
+                taken["after"] = after[bound]
+            sample.bindings.append((_described(bound, each.group, each.index), taken))
+
+
+def _described(bound: Range | View, group: int, index: int) -> BoundBuffer | BoundTexture:
+    """Without its contents, which are still on their way."""
+    if isinstance(bound, Range):
+        return BoundBuffer(group, index, bound.resource.number, bound.offset, bound.size, "")
+    width, height, layers = extent_of(bound, bound.levels[0])
+    dimension = "multisampled-2d" if bound.resource.sample_count > 1 else bound.dimension
+    size = width, height, len(layers), len(bound.levels)
+    return BoundTexture(group, index, format_of(bound), dimension, *size, "")

@@ -23,6 +23,8 @@ from gpuprobe.recording.tally import Tally
 
 HOOKS = Path(__file__).with_name("hooks")
 _MOST_NOTES = 10
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+"""Libraries that are built from C++ colour their logs as for a terminal."""
 _PROLOGUE = re.compile(
     rb"""(?:\xef\xbb\xbf)?(?:\#![^\n]*\n)?
     (?:(?:\s|//[^\n]*|/\*.*?\*/)*+(?:"use\ strict"|'use\ strict'))?""",
@@ -63,7 +65,7 @@ class Receiver:
 
     def note(self, text: str) -> None:
         if len(self.notes) < _MOST_NOTES:
-            self.notes[" ".join(text[:400].split())] = None
+            self.notes[" ".join(_COLOUR.sub("", text[:400]).split())] = None
 
     @contextmanager
     def listening(self) -> Iterator[None]:

@@ -9,12 +9,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
-Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Digest = str
 """The name of some bytes among the Contents."""
 
 
 class Kernel(Struct, frozen=True):
-    """A compute pipeline. Equal ones may be listed twice."""
+    """All compute pipelines with the same code, entry point and overrides."""
 
     code: str | bytes
     """WGSL, or SPIR-V."""
@@ -23,7 +23,7 @@ class Kernel(Struct, frozen=True):
     label: str = ""
 
 
-class Bound(Struct, frozen=True, tag=True):
+class Bound(Struct, frozen=True):
     group: Count
     index: Count
 
@@ -43,7 +43,6 @@ class BoundBuffer(Bound, frozen=True):
 class BoundTexture(Bound, frozen=True):
     """A view, as if it were all of a texture."""
 
-    texture: Count
     format: str
     dimension: str
     width: Count
@@ -72,7 +71,6 @@ class Dispatch(Struct, frozen=True):
     """For an indirect dispatch, what the buffer held, which is unknown if its data is missing."""
     bindings: tuple[BoundBuffer | BoundTexture | BoundSampler, ...] = ()
     """Those that the entry point does not use may be here too."""
-    indirect: bool = False
     immediates: bytes = b""
     missing: str = ""
     """Why its data was not kept, if it was not. Then it has no bindings."""

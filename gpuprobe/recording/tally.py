@@ -64,7 +64,6 @@ class Shape:
 
     kernel: int
     workgroups: tuple[int, int, int] | None
-    indirect: bool
     order: int
     seen: int = 0
     samples: list[Sample] = field(default_factory=list)
@@ -104,15 +103,15 @@ class Tally:
         if number == len(self.kernels):
             self.kernels.append(kernel)
             self._shapes.append({})
-        shapes, indirect = self._shapes[number], workgroups is None
+        shapes = self._shapes[number]
         key: Hashable = workgroups, sizes
         if key not in shapes and not can_keep:
             # A page that was excused from waiting ran these workgroups before, at other sizes.
             key = next((each for each in shapes if shapes[each].workgroups == workgroups), key)
         if key not in shapes and len(shapes) >= MOST_SHAPES:
-            key, workgroups = indirect, None
+            key = workgroups = None
         if key not in shapes:
-            shapes[key] = Shape(number, workgroups, indirect, self.dispatches)
+            shapes[key] = Shape(number, workgroups, self.dispatches)
             self.novel_at = monotonic()
         shape = shapes[key]
         shape.seen += 1
@@ -160,9 +159,8 @@ class Tally:
                 x, y, z = memoryview(words).cast("I")
                 workgroups = x, y, z
             count = sample.count + (rest if sample is whole[0] else 0)
-            kept = shape.kernel, workgroups, bindings, shape.indirect, sample.immediates
-            yield sample.order, Dispatch(*kept, count=count)
+            kept = Dispatch(shape.kernel, workgroups, bindings, sample.immediates, count=count)
+            yield sample.order, kept
         if rest and not whole and (ran or not shape.samples):
             why = ran[0].lost if ran else shape.missing or "the page did not wait for it"
-            counted = shape.kernel, shape.workgroups, (), shape.indirect
-            yield shape.order, Dispatch(*counted, missing=why, count=rest)
+            yield shape.order, Dispatch(shape.kernel, shape.workgroups, missing=why, count=rest)

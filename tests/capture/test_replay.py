@@ -109,12 +109,13 @@ class Application:
 
     def texture(self, index, before, after=None):
         shape = "rgba8unorm", "2d", 8, 8, 1, 1
-        return r.BoundTexture(0, index, index, *shape, *map(self.put, (before, after)))
+        return r.BoundTexture(0, index, *shape, *map(self.put, (before, after)))
 
     def run(self, label, code, grid, *bindings, overrides=None, **more):
-        self.kernels.append(r.Kernel(code, None, overrides or {}, label))
+        if (kernel := r.Kernel(code, None, overrides or {}, label)) not in self.kernels:
+            self.kernels.append(kernel)
         grid = (*grid, 1, 1)[:3]
-        self.dispatches.append(r.Dispatch(len(self.kernels) - 1, grid, bindings, **more))
+        self.dispatches.append(r.Dispatch(self.kernels.index(kernel), grid, bindings, **more))
 
     def scale(self, label, before, after, code=SCALE, **more):
         bound = self.buffer(0, X), self.buffer(1, before, after)
@@ -301,13 +302,13 @@ def test_shares_count_all_dispatches_and_their_sizes(tmp_path, pool):
             app.buffer(0, X),
             app.buffer(1, np.zeros(64 * size, "f4"), np.full(64 * size, 5, "f4")),
         )
-        app.run(label, f"// {label}\n{LOOP}", [size], *bound, **more)
+        app.run(label, LOOP, [size], *bound, **more)
 
     loop("once", 8)
     loop("often", 8, count=1000)
     loop("unkept", 8)
-    app.run("unkept", f"// unkept\n{LOOP}", [8 * 10**6], missing="the limit was reached")
-    app.run("once", f"// once\n{LOOP}", [0], count=3)
+    app.run("unkept", LOOP, [8 * 10**6], missing="the limit was reached")
+    app.run("once", LOOP, [0], count=3)
     kernels = app.replayed(pool)
     assert [(n, k.dispatches, k.empty, k.sampled, k.replayed) for n, k in kernels.items()] == [
         ("unkept", 2, 0, 2, 1),
@@ -320,7 +321,7 @@ def test_shares_count_all_dispatches_and_their_sizes(tmp_path, pool):
 def test_a_kernel_that_does_not_replay_has_its_reason(tmp_path, pool):
     app, zeros = Application(tmp_path), 0 * X
     app.scale("other", zeros, SCALED * 1.001)
-    app.scale("permuted", zeros, SCALED[::-1], f"//\n{SCALE}")
+    app.scale("permuted", zeros, SCALED[::-1])
     app.scale("broken", zeros, SCALED, SCALE.replace("max(", "most("))
     app.scale("cut", zeros, SCALED, SCALE[:-1])
     app.scale("idle", zeros, zeros, SCALE.replace("&& on", "&& !on"))
@@ -367,7 +368,7 @@ def test_a_page_s_layouts_and_packed_texels_hold_under_wgpu(tmp_path, pool):
         @group(0) @binding(1) var<storage, read_write> y: array<u32>;
         @group(0) @binding(2) var t: texture_2d<u32>;
         {EACH} {{ y[id.x] = outer.inner.a + textureLoad(t, vec2(id.x % 8, id.x / 8), 0).g; }}"""
-    texels = r.BoundTexture(0, 2, 0, "rgb10a2uint", "2d", 8, 8, 1, 1, app.put(words << 10 | 5))
+    texels = r.BoundTexture(0, 2, "rgb10a2uint", "2d", 8, 8, 1, 1, app.put(words << 10 | 5))
     app.run("k", code, [1], app.buffer(0, words[:8]), app.buffer(1, 0 * words, words + 4), texels)
     kernel = app.replayed(pool, in_browser=True)["k"]
     assert (kernel.reason, kernel.agreement) == (None, "exactly")

@@ -124,7 +124,7 @@ def test_one_buffer_is_bound_twice_at_dynamic_offsets(caught):
 
 def test_an_indirect_dispatch_has_the_counts_that_the_gpu_wrote(caught):
     [dispatch] = caught.of["mark"]
-    assert (dispatch.indirect, dispatch.workgroups) == (True, (3, 2, 1))
+    assert dispatch.workgroups == (3, 2, 1)
     assert caught.changes("mark") == [([10], [16])]
 
 

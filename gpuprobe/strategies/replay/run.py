@@ -14,10 +14,11 @@ from gpuprobe.model.job import Job
 from gpuprobe.model.plan import FRAME, Sampler
 from gpuprobe.recording.recorded import Recording
 from gpuprobe.store.captures import KernelRecord
+from gpuprobe.strategies.replay.choosing import chosen
 from gpuprobe.strategies.replay.describing import Arrays, described
 from gpuprobe.strategies.replay.judging import Judge, Replayed
 from gpuprobe.strategies.replay.sources import Source, sources_of
-from gpuprobe.strategies.replay.tally import chosen, tallied
+from gpuprobe.strategies.replay.totals import totalled
 from gpuprobe.strategies.replay.writing import Writer
 
 _UNFIT = *FAULTS, ValueError, LookupError, ArithmeticError, RecursionError, FileNotFoundError
@@ -55,9 +56,9 @@ def replay(
                 outcomes = dict.fromkeys(source.dispatches, judge)
             else:
                 outcomes = dict(_outcomes(source, judge, arrays, pool, advance))
-            saved = chosen(source, outcomes)
-            path = writer.write(source, saved, arrays) if saved else None
-            kernels.append(tallied(source, outcomes, path))
+            ran = {n: each for n, each in outcomes.items() if isinstance(each, Replayed)}
+            path = writer.write(source, chosen(source, ran), arrays) if ran else None
+            kernels.append(totalled(source, outcomes, path))
     whole = sum(each.time_us or 0 for each in kernels)
     kernels = [replace(k, share=k.time_us / whole) if k.time_us else k for k in kernels]
     return sorted(kernels, key=lambda each: -(each.time_us or 0))

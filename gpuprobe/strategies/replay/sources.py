@@ -80,26 +80,23 @@ class Source:
 
 
 def sources_of(recording: Recording, folder: Path) -> list[Source]:
-    """In the order of their first dispatches. Equal pipelines are one kernel."""
-    alike: dict[object, tuple[Kernel, dict[int, Dispatch]]] = {}
+    """In the order of their first dispatches."""
+    of_kernel: dict[int, dict[int, Dispatch]] = {}
     for number, dispatch in enumerate(recording.dispatches, 1):
-        kernel = recording.kernels[dispatch.kernel]
-        key = kernel.code, kernel.entry, *sorted(kernel.overrides.items())
-        alike.setdefault(key, (kernel, {}))[1][number] = dispatch
-    names = _distinct([_name(kernel) for kernel, _ in alike.values()])
+        of_kernel.setdefault(dispatch.kernel, {})[number] = dispatch
+    kernels, in_browser = [recording.kernels[each] for each in of_kernel], recording.in_browser
+    names = _distinct([*map(_name, kernels)])
     return [
-        Source(kernel, folder / (name + _suffix(kernel.code, recording)), own, recording.in_browser)
-        for name, (kernel, own) in zip(names, alike.values(), strict=True)
+        Source(kernel, folder / (name + _suffix(kernel.code, in_browser)), own, in_browser)
+        for name, kernel, own in zip(names, kernels, of_kernel.values(), strict=True)
     ]
 
 
-def _suffix(code: str | bytes, recording: Recording) -> str:
+def _suffix(code: str | bytes, in_browser: bool) -> str:
     """wgpu-py also takes GLSL. A script is its user's own, so it may have directives."""
     if isinstance(code, bytes):
         return ".spv"
-    return (
-        ".comp" if not recording.in_browser and re.search(r"(?m)^\s*#version ", code) else ".wgsl"
-    )
+    return ".comp" if not in_browser and re.search(r"(?m)^\s*#version ", code) else ".wgsl"
 
 
 def _name(kernel: Kernel) -> str:

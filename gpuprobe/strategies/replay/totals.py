@@ -1,8 +1,7 @@
-"""What the replays of a kernel add up to, and which of them its experiment keeps."""
+"""What the replays of a kernel add up to."""
 
 import math
 from collections.abc import Mapping
-from itertools import accumulate
 from pathlib import Path
 from typing import get_args
 
@@ -10,14 +9,11 @@ from gpuprobe.recording.recorded import Dispatch
 from gpuprobe.store.captures import Agreement, KernelRecord
 from gpuprobe.strategies.replay.judging import Replayed
 from gpuprobe.strategies.replay.sources import Source
-from gpuprobe.workloads.capture.dispatches import SavedDispatch
-
-_MOST_SAVED = 3
-_ALIKE = 1.5
-Outcomes = Mapping[int, Replayed | str]
 
 
-def tallied(source: Source, outcomes: Outcomes, experiment: Path | None) -> KernelRecord:
+def totalled(
+    source: Source, outcomes: Mapping[int, Replayed | str], experiment: Path | None
+) -> KernelRecord:
     ran = {n: each for n, each in outcomes.items() if isinstance(each, Replayed)}
     right = [each for each in ran.values() if not each.fault]
     faults = [each if isinstance(each, str) else each.fault for each in outcomes.values()]
@@ -48,43 +44,6 @@ def tallied(source: Source, outcomes: Outcomes, experiment: Path | None) -> Kern
         is_idle=bool(right) and not any(each.does_work for each in right),
         reason=next(filter(None, faults), None),
     )
-
-
-def chosen(source: Source, outcomes: Outcomes) -> dict[int, SavedDispatch]:
-    """First the dispatch that is typical of where the time goes. Then the costliest of other
-    sizes or, if there are none, the first with other uniforms."""
-    ran = {n: each for n, each in outcomes.items() if isinstance(each, Replayed)}
-    if not ran:
-        return {}
-    best = min((bool(each.fault), not each.does_work) for each in ran.values())
-    fit = {n: r.dispatch for n, r in ran.items() if (bool(r.fault), not r.does_work) == best}
-    times = {number: ran[number].time_us or 0 for number in fit}
-    by_time = sorted(fit, key=lambda n: -times[n])
-    spent = [*accumulate(times[n] * source.dispatches[n].count for n in by_time)]
-    middle = next(n for n, up_to in zip(by_time, spent, strict=True) if 2 * up_to >= spent[-1])
-    # The last of those like it, since a simulation often starts from data that tests little.
-    typical = max(
-        number
-        for number, each in fit.items()
-        if each.workgroups == fit[middle].workgroups
-        and times[middle] / _ALIKE <= times[number] <= times[middle] * _ALIKE
-    )
-    of_size: dict[object, int] = {}
-    for number in [typical, *by_time]:
-        of_size.setdefault(fit[number].workgroups, number)
-    numbers = [*of_size.values()][:_MOST_SAVED]
-    if len(numbers) == 1:
-        usual = _uniforms(source, fit[typical])
-        numbers += [n for n, each in fit.items() if _uniforms(source, each) != usual][:1]
-    # An order that one replay has shown to be free is free in all.
-    free = {n for each in fit.values() for n, bound in each.bindings.items() if bound.unordered}
-    return {n: fit[n].amended({name: {"unordered": True} for name in free}) for n in numbers}
-
-
-def _uniforms(source: Source, dispatch: SavedDispatch) -> list[str | None]:
-    bindings = source.interface.program.bindings
-    names = (each.name for each in bindings if each.layout.get("type") == "uniform")
-    return [dispatch.immediates, *(dispatch.bindings[name].data for name in names)]
 
 
 def _size(dispatch: Dispatch) -> int | None:
