@@ -104,13 +104,13 @@ def test_each_line_is_traced_through_includes_and_macros(saved):
     write("#pragma once\nconst a = 1;", "lib rary/a.wgsl", **saved)
     write('#include "a.wgsl"\n#define SUM(x, y) \\\n x + y\n', "lib rary/sum.tmpl", **saved)
     write("#include <a.wgsl>\n\nconst b = 2;\n", "src/shared/config.wgsl", **saved)
-    main = '#import config\n#import config\nenable f16;\n#include "sum.tmpl"\n'
+    main = '#import config\n#import config\nenable clip_distances;\n#include "sum.tmpl"\n'
     main += "const c = SUM(a,\nb\n* b\n);\n" + MAIN % "c"
     path = write(main, "src/k.wgsl", **saved)
     program = read_interface(path, {}, include=[Path("lib rary")]).program
     assert program.workgroup_size == (5, 1, 1)
     assert [*zip(program.code.splitlines(), program.origins, strict=False)] == [
-        ("enable f16;", "k.wgsl:3"),
+        ("enable clip_distances;", "k.wgsl:3"),
         ("const a = 1;", "../lib rary/a.wgsl:2"),
         ("const b = 2;", "shared/config.wgsl:3"),
         ("const c = a + b", "k.wgsl:5"),

@@ -89,6 +89,23 @@ def test_features_and_the_standard_way_to_ask_for_subgroups():
 
 
 @pytest.mark.parametrize(
+    ("body", "features"),
+    [("", set()), ("_ = size;", {"subgroup"}), ("_ = vec2h();", {"shader-f16"})],
+)
+def test_what_is_asked_for_and_never_used_is_not_needed(body, features):
+    program = wgsl_program(f"""enable f16; enable subgroups;
+        @compute @workgroup_size(8, 8)
+        fn main(@builtin(subgroup_id) id: u32,
+            @builtin(subgroup_size) size: u32) {{ {body} }}""")
+    assert program.features == features
+    assert ("f16" in program.code, "subgroup" in program.code) == (
+        "shader-f16" in features,
+        "subgroup" in features,
+    )
+    assert program.code.count("\n") == 3
+
+
+@pytest.mark.parametrize(
     ("body", "access"),
     [
         ("data[0] = vec2u(arrayLength(&data));", Access.WRITE),

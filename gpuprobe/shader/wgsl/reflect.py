@@ -1,6 +1,7 @@
 """What a pipeline needs to know about WGSL code: bindings, sizes and features."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -14,9 +15,9 @@ from gpuprobe.shader.wgsl.tokens import Tokens
 
 _SUBGROUP_CALL = re.compile(r"subgroup[A-Z]|quad(Broadcast|Swap)")
 _SUBGROUP_BUILTINS = ("subgroup_size", "subgroup_id", "subgroup_invocation_id", "num_subgroups")
+_F16 = re.compile(r"f16|vec\dh|mat\dx\dh|[\d.].*h")
 _UNBOUND = (("workgroup",), ("private",), ("immediate",))
 _TYPE_FEATURES = {
-    "f16": "shader-f16",
     "f64": "shader-f64",
     "i64": "shader-int64",
     "u64": "shader-int64",
@@ -90,14 +91,37 @@ class Shader:
         }
 
     def _accepted_code(self) -> str:
-        """The code less `enable subgroups`, which the standard demands and naga refuses."""
-        edits = []
+        """The code less `enable subgroups`, which the standard demands and naga refuses, and less
+        what it asks for in vain. Libraries ask for all that their GPU has, which others lack."""
+        texts = self.tokens.texts
+        dropped = {"subgroups"} if self._uses_f16 else {"subgroups", "f16"}
+        edits = [(p.start, p.stop + (texts[p.stop] == ","), "") for p in self._idle_parameters]
         for directive in self.module.directives:
-            names = self.tokens.texts[directive.name_at : directive.stop - 1 : 2]
-            if directive.keyword == "enable" and "subgroups" in names:
-                others = "".join(f"enable {name};" for name in names if name != "subgroups")
+            names = texts[directive.name_at : directive.stop - 1 : 2]
+            if directive.keyword == "enable" and dropped.intersection(names):
+                others = "".join(f"enable {name};" for name in names if name not in dropped)
                 edits.append((directive.start, directive.stop, others))
         return self.tokens.edited(edits)
+
+    @cached_property
+    def _idle_parameters(self) -> list[Declaration]:
+        """The entry point's subgroup builtins that it never mentions."""
+        texts, entry = self.tokens.texts, self.entry
+        body = texts[self.module.body(entry) : entry.stop]
+        return [
+            each
+            for each in self.module.fields(entry)
+            if "builtin" in each.attributes
+            and texts[each.attributes["builtin"] + 2] in _SUBGROUP_BUILTINS
+            and each.name not in body
+        ]
+
+    @cached_property
+    def _uses_f16(self) -> bool:
+        texts, module = self.tokens.texts, self.module
+        enabled = Counter(word for d in module.directives for word in texts[d.start : d.stop])
+        words = (Counter(texts) - enabled).keys() - module.declarations.keys()
+        return any(map(_F16.fullmatch, words))
 
     def override_key(self, override: Declaration) -> str:
         numbered = "id" in override.attributes
@@ -136,12 +160,15 @@ class Shader:
         for space, feature in _F16_FEATURES.items():
             if any("float16" in each.dtypes for each in self.variables_in(space).values()):
                 yield feature
+        if self._uses_f16:
+            yield "shader-f16"
+        idle = {each.attributes["builtin"] + 2 for each in self._idle_parameters}
         for name in set(texts) - self.module.declarations.keys():
             if name in _TYPE_FEATURES:
                 yield _TYPE_FEATURES[name]
             elif _SUBGROUP_CALL.match(name) and any(texts[at + 1] == "(" for at in find(name)):
                 yield "subgroup-barrier" if name == "subgroupBarrier" else "subgroup"
             elif name in _SUBGROUP_BUILTINS and any(
-                texts[at - 2] == "builtin" for at in find(name)
+                texts[at - 2] == "builtin" and at not in idle for at in find(name)
             ):
                 yield "subgroup"
