@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -85,8 +85,8 @@ def capture(
 @contextmanager
 def _new_folder(folder: Path) -> Iterator[None]:
     """Unless the block gets as far as an experiment, the folder is left as it was."""
-    existed = folder.exists()
-    if existed and (not folder.is_dir() or any(folder.iterdir())):
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not an empty folder: name a new one")
     (folder / DATA).mkdir(parents=True)  # Which also turns away a second capture.
     try:
@@ -94,6 +94,7 @@ def _new_folder(folder: Path) -> Iterator[None]:
     except BaseException:
         if [*folder.iterdir()] == [folder / DATA]:
             shutil.rmtree(folder / DATA)
-            if not existed:
-                folder.rmdir()
+            with suppress(OSError):  # Something else has come to use it.
+                for each in missing:
+                    each.rmdir()
         raise

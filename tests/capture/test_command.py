@@ -62,6 +62,6 @@ def test_what_is_there_stays(command, taken):
 )
 def test_a_capture_that_fails_leaves_no_folder(command, arguments, words):
     Path("idle.py").write_text(IDLE)
-    status, out, error = command("capture", *arguments, "-o", "out")
+    status, out, error = command("capture", *arguments, "-o", "out/deep")
     assert (status, out, words in error) == (2, "", True), error
     assert not Path("out").exists()

@@ -61,6 +61,15 @@ TICKETS = f"""
 @group(0) @binding(0) var<storage, read_write> next: atomic<u32>;
 @group(0) @binding(1) var<storage, read_write> y: array<u32>;
 {EACH} {{ STATEMENT; }}"""
+SCATTER = f"""
+struct Words {{ value: array<u32> }}
+@group(0) @binding(0) var<storage, read_write> next: array<atomic<u32>>;
+@group(0) @binding(1) var<storage, read_write> y: Words;
+{EACH} {{
+    let bin = id.x % 4;
+    let slot = PLACE + atomicAdd(&next[bin], 1u);
+    y.value[slot] = id.x;
+}}"""
 PARTICLES = f"""
 struct Particle {{ at: vec3f, age: u32, speed: vec2f }}
 struct Step {{ dt: f32 }}
@@ -158,6 +167,14 @@ def captured(tmp_path_factory, pool):
     ]:
         code = TICKETS.replace("STATEMENT", statement)
         app.run(label, code, [2], counter, app.buffer(1, 0 * order, after))
+    # Counters that start at their bins' places, and at zero in bins with room to spare.
+    binned, starts = RNG.permuted(order.reshape(32, 4).T, axis=1), order[::32]
+    for label, place, first, after in [
+        ("scatter", "0", starts, binned),
+        ("buckets", "40 * bin", 0 * starts, np.pad(binned, [(0, 0), (0, 8)])),
+    ]:
+        bound = app.buffer(0, first, first + 32), app.buffer(1, 0 * after, after)
+        app.run(label, SCATTER.replace("PLACE", place), [2], *bound)
     before = RNG.random((100, 8), "f4")
     after = before.copy()
     after[:, 0] += before[:, 4] / 4
@@ -208,7 +225,7 @@ def test_all_replay_and_only_chance_orders_are_free(captured):
     assert "values differ" in kernels.pop("noise").reason
     assert {(each.replayed, each.reason) for each in kernels.values()} == {(1, None)}
     free = {name: each.unordered for name, each in kernels.items() if each.unordered}
-    assert free == {"append": ["kept"], "tickets": ["y"]}
+    assert free == {"append": ["kept"], "tickets": ["y"], "scatter": ["y"], "buckets": ["y"]}
     assert {kernels[name].agreement for name in ("scale", "shared", "roll")} == {"exactly"}
     assert kernels["waves"].agreement == "as GPUs differ"
 
@@ -249,6 +266,8 @@ STATED = "@compute", "// gpuprobe: workgroups = x * 64 / 100\n@compute"
         ("scale", [("@id(7) override gain: f32 = 1", "const gain = 2.0")], {}, ""),
         ("append", [NARROWER, ("id.x", "(1023 - id.x)")], {}, "with 32 x 1 x 1"),
         ("scale", [("0); }", "0); } else { y[id.x] = 9; }")], {}, ""),
+        ("scatter", [("id.x", "(127 - id.x)")], {}, ""),
+        ("buckets", [("id.x", "(127 - id.x)")], {}, ""),
         ("waves", [], {}, "held to the unedited kernel on this GPU"),
         ("waves", [NARROWER], {}, "has 16 x 1 x 1; held to the unedited kernel"),
         ("noise", [], {"expected": "original"}, "held to the unedited kernel"),
@@ -284,6 +303,9 @@ def test_a_right_edit_passes(checked, name, edits, values, words):
         ("noise", [("43758", "43759")], {"expected": "original"}, "values differ"),
         ("append", [("> 1.5", "> 1.51")], {}, "kept"),
         ("jobs", [("y[job]", "y[127 - job]")], {}, "in another order"),
+        ("scatter", [("[slot]", "[id.x]")], {}, "in the wrong bin"),
+        ("buckets", [("40 * bin", "40 * (3 - bin)")], {}, "in the wrong bin"),
+        ("scatter", [("= id.x;", "= id.x | 1;")], {}, "values differ"),
         ("particles", [("step.dt", "step.dt * 1.01")], {}, "all.at"),
         ("roll", [("2.5", "1.5")], {}, "shifted"),
     ],
@@ -357,6 +379,41 @@ def test_an_application_s_text_stays_text(tmp_path, pool):
     assert {name for name, each in kernels.items() if each.replayed} == names
     assert {each.stem for each in app.folder.iterdir()} == {"data", "original", *names}
     assert not mark.exists()
+
+
+def test_an_application_s_code_means_what_it_did_there(tmp_path, pool):
+    """With names and lines that gpuprobe knows, and a builtin that naga refuses here."""
+    app = Application(tmp_path)
+    code = f"""enable subgroups, f16;{IO}
+        override checks = 3.0;
+        override subgroup = 2.0;
+        // gpuprobe: workgroups = x / 2
+        @compute @workgroup_size(50, 2)
+        fn main(@builtin(subgroup_id) unused: u32, @builtin(global_invocation_id) id: vec3u) {{
+            y[2 * id.x + id.y] = max(x[2 * id.x + id.y] * subgroup - checks, 0);
+        }}"""
+    app.run("k", code, [10], app.buffer(0, X), app.buffer(1, 0 * X, SCALED))
+    assert app.replayed(pool)["k"].agreement == "exactly"
+    runner = Runner(read_experiment(app.folder / "k.toml", {}), pool)
+    [result] = runner.group("check").measure([*map(runner.prepare, runner.space)])
+    assert (result.record.status, result.record.reason) == ("ok", None)
+    assert not result.candidate.programs["main"].features
+
+
+def test_a_replay_that_is_cut_short_leaves_only_whole_experiments(tmp_path, pool, monkeypatch):
+    app, write = Application(tmp_path), Writer.write
+
+    def write_one(writer, source, *rest):
+        if source.path.stem == "second":
+            raise KeyboardInterrupt
+        return write(writer, source, *rest)
+
+    monkeypatch.setattr(Writer, "write", write_one)
+    for label in "first", "second", "third":
+        app.scale(label, 0 * X, SCALED)
+    with pytest.raises(KeyboardInterrupt):
+        app.replayed(pool)
+    assert sorted(each.name for each in app.folder.glob("*.*")) == ["first.toml", "first.wgsl"]
 
 
 def test_a_page_s_layouts_and_packed_texels_hold_under_wgpu(tmp_path, pool):

@@ -17,6 +17,7 @@ from gpuprobe.model.tolerance import poison
 from gpuprobe.recording.recorded import Recording
 from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.store.captures import Agreement
+from gpuprobe.strategies.replay.binning import bins_of
 from gpuprobe.strategies.replay.describing import Arrays
 from gpuprobe.strategies.replay.sources import Source
 from gpuprobe.workloads.capture.arrays import bytes_of, merged
@@ -73,7 +74,21 @@ class Judge:
                 does_work |= not _same(untouched(job, output), after)
             is_exact &= _same(actual[name], after)
         found = Replayed(dispatch, None, "exactly") if is_exact else self._inexact(dispatch, actual)
-        return job, replace(found, does_work=does_work)
+        dispatch = found.dispatch if found.fault else self._binned(job, found.dispatch, actual)
+        return job, replace(found, dispatch=dispatch, does_work=does_work)
+
+    def _binned(
+        self, job: Job, dispatch: SavedDispatch, actual: Mapping[str, Array]
+    ) -> SavedDispatch:
+        """If any order would do, a scatter that ignored its keys would pass."""
+        for output in job.plan.outputs:
+            if output.unordered and output.resource in self._source.appended:
+                written = dispatch.bindings[output.resource].written
+                mask = self._arrays.get(written) if written else None
+                if (labels := bins_of(job, output, mask, actual)) is not None:
+                    bins = {"bins": self._arrays.put(labels)}
+                    dispatch = dispatch.amended({output.resource: bins})
+        return dispatch
 
     def _inexact(self, dispatch: SavedDispatch, first: Mapping[str, Array]) -> Replayed:
         """By the check that edits will get."""

@@ -32,8 +32,24 @@ _LONG_S = 2.0
 def replay(
     recording: Recording, pool: WorkerPool, writer: Writer, steps: Steps
 ) -> list[KernelRecord]:
-    """The costliest first."""
-    arrays, sources = Arrays(recording.contents), sources_of(recording, writer.folder)
+    """The costliest first. If it is cut short, only whole experiments stay."""
+    sources = sources_of(recording, writer.folder)
+    try:
+        kernels = [*_kernels(sources, recording, pool, writer, steps)]
+    except BaseException:
+        for source in sources:
+            if not source.path.with_suffix(".toml").exists():
+                source.path.unlink(missing_ok=True)
+        raise
+    whole = sum(each.time_us or 0 for each in kernels)
+    kernels = [replace(k, share=k.time_us / whole) if k.time_us else k for k in kernels]
+    return sorted(kernels, key=lambda each: -(each.time_us or 0))
+
+
+def _kernels(
+    sources: list[Source], recording: Recording, pool: WorkerPool, writer: Writer, steps: Steps
+) -> Iterator[KernelRecord]:
+    arrays = Arrays(recording.contents)
     judges: dict[Source, Judge | str] = {}
     for source in sources:
         try:
@@ -47,21 +63,17 @@ def replay(
     ]
     with steps.step("compiling the kernels", len(programs)) as advance:
         pool.main.compile(programs, lambda: advance(1))
-    kernels, total = [], len(recording.dispatches)
-    with steps.step(f"replaying them on {pool.device.title}", total) as advance:
+    with steps.step(f"replaying them on {pool.device.title}", len(recording.dispatches)) as advance:
         for source in sources:
             judge = judges.pop(source)  # It holds arrays.
-            outcomes: dict[int, Replayed | str] = {}
+            outcomes: dict[int, Replayed | str]
             if isinstance(judge, str):
                 outcomes = dict.fromkeys(source.dispatches, judge)
             else:
                 outcomes = dict(_outcomes(source, judge, arrays, pool, advance))
             ran = {n: each for n, each in outcomes.items() if isinstance(each, Replayed)}
             path = writer.write(source, chosen(source, ran), arrays) if ran else None
-            kernels.append(totalled(source, outcomes, path))
-    whole = sum(each.time_us or 0 for each in kernels)
-    kernels = [replace(k, share=k.time_us / whole) if k.time_us else k for k in kernels]
-    return sorted(kernels, key=lambda each: -(each.time_us or 0))
+            yield totalled(source, outcomes, path)
 
 
 def _outcomes(

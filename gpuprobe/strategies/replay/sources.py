@@ -17,6 +17,7 @@ from gpuprobe.shader.wgsl.access import is_appended_to
 from gpuprobe.shader.wgsl.reflect import Shader
 from gpuprobe.shader.wgsl.tokens import ShaderError
 from gpuprobe.workloads.capture.dispatches import Captured
+from gpuprobe.workloads.capture.grids import STATED_GRID
 from gpuprobe.workloads.capture.workload import CapturedKernel
 
 _LONGEST_NAME = 48
@@ -34,9 +35,11 @@ class Source:
     in_browser: bool
 
     def save(self) -> None:
-        """As no template and without directives, since those can run code and read files."""
+        """As no template and without directives, since those can run code and read files. A grid
+        that an earlier edit stated is the application's own by now."""
         if isinstance(code := self.kernel.code, str):
             code = re.sub(r"\{(?=[{%#])", "{ ", re.sub(r"\r\n?", "\n", code))
+            code = STATED_GRID.sub(lambda stated: stated[0].replace(":", " had:", 1), code)
             if self.path.suffix == ".wgsl" and "#" in without_comments(code, nested=True):
                 raise ShaderError("its code is not WGSL: it has a # outside its comments")
             code = code.encode(errors="replace")

@@ -20,6 +20,7 @@ from gpuprobe.workloads.capture.dispatches import DISPATCH, SavedDispatch
 from gpuprobe.workloads.capture.feeding import wired
 
 DATA, ORIGINAL = "data", "original"
+_DTYPES = {"written": "?", "bins": "i4"}
 
 
 class Writer:
@@ -69,8 +70,8 @@ class Writer:
                     typed = as_declared(name, content, users[name])
                 assert typed is not None
                 own[key] = self._file(typed)
-            if "written" in own:
-                own["written"] = self._file(arrays.get(own["written"]).view(bool))
+            for key in own.keys() & _DTYPES.keys():
+                own[key] = self._file(arrays.get(own[key]).view(_DTYPES[key]))
         return keys
 
     def _file(self, array: Array) -> str:

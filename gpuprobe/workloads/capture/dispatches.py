@@ -33,6 +33,8 @@ class SavedBinding(BaseModel, extra="forbid", frozen=True):
     written: str | None = None
     """For each equal part of an output without data, whether it is written. By default, all are."""
     unordered: bool = False
+    bins: str | None = None
+    """For each row of an unordered output, the bin that it must stay in."""
     scratch: bool = False
     within: str | None = None
     """The binding whose memory it shares."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gpuprobe.errors import InputError, unknown
 from gpuprobe.model.plan import Array, Buffer, Dispatch, Output, Plan, Resource, Texture, View
@@ -12,6 +12,7 @@ from gpuprobe.shader.layout import scalars_of
 from gpuprobe.shader.wgsl.access import Access
 from gpuprobe.shader.wgsl.tokens import ShaderError
 from gpuprobe.workloads.capture.arrays import as_declared, as_texture, bytes_of, merged
+from gpuprobe.workloads.capture.bins import Bins, misplaced
 from gpuprobe.workloads.capture.dispatches import SavedBinding, SavedDispatch, SavedTexture
 from gpuprobe.workloads.kernel.resources import StatedTolerance
 
@@ -30,7 +31,7 @@ class Feeder:
     ) -> Plan:
         bind, users = wired(interface, dispatch)
         resources: dict[str, Resource] = {}
-        outputs = []
+        outputs, binned = [], []
         for name, saved in dispatch.bindings.items():
             is_written = name in users and Access.WRITE in users[name].access
             if saved.expected and not (is_written or saved.scratch):
@@ -46,10 +47,14 @@ class Feeder:
             resources[name] = filled if saved.data else self._poisoned(filled, saved.written)
             if is_written and not saved.scratch:
                 outputs.append(self._output(name, saved, filled, users[name]))
+                if saved.bins:
+                    binned.append(Bins(outputs[-1], self._read(saved.bins)))
         push = bytes_of(self._read(dispatch.immediates)).tobytes() if dispatch.immediates else b""
         size = interface.program.push_bytes
         step = Dispatch(stage, tuple(grid), bind, push=push[:size].ljust(size, b"\0"))
-        return Plan(resources, [step], outputs)
+        return Plan(
+            resources, [step], outputs, agrees=partial(misplaced, binned) if binned else None
+        )
 
     def _resource(
         self, name: str, path: str, texture: SavedTexture | None, variable: Variable

@@ -13,7 +13,7 @@ from gpuprobe.shader.watchdog import watched
 from gpuprobe.shader.wgsl.tokens import ShaderError, Tokens
 from gpuprobe.workloads.capture.dispatches import SavedDispatch
 
-_STATED = re.compile(r"^\s*//\s*gpuprobe:\s*workgroups\s*=(.*)", re.MULTILINE)
+STATED_GRID = re.compile(r"^\s*//\s*gpuprobe:\s*workgroups\s*=(.*)", re.MULTILINE)
 
 
 def grids(
@@ -23,7 +23,7 @@ def grids(
     has its own work, and as many workgroups if each of those has."""
     recorded = dispatch.workgroups
     for file, text in program.sources.items():
-        if stated := _STATED.search(text):
+        if stated := STATED_GRID.search(text):
             counts = dict(zip("xyz", recorded, strict=True))
             return [_worked_out(file, stated[1].strip(), {**values, **counts})]
     sizes = zip(recorded, dispatch.workgroup_size, program.workgroup_size, strict=True)

@@ -44,6 +44,8 @@ class CapturedKernel(Kernel):
         self.host, self._experiment, self._captured = experiment, experiment, captured
         replaced = {name.removesuffix("_") for name in [*self._table, *self._defines]} - {SHADER}
         self._constants = {n: each for n, each in captured.constants.items() if n not in replaced}
+        # The application may have overrides by the names of axes that nobody asked for.
+        self._unread = {*_OWN_AXES, SHADER, ZEROING, *({"subgroup", "checks"} - replaced)}
         self._saved = Feeder(self._array, self._tolerance)
         self._here: dict[str, Array] = {}
         """The original's outputs, by names that stand where a dispatch has paths."""
@@ -125,7 +127,7 @@ class CapturedKernel(Kernel):
         )
 
     def _read(self, /, **values: Any) -> Interface:
-        given = {n: each for n, each in values.items() if n not in (*_OWN_AXES, SHADER, ZEROING)}
+        given = {n: each for n, each in values.items() if n not in self._unread}
         interface = self._shaders[self._label(values)].read(**given | self._constants)
         # A page's data has the standard's layout, under wgpu too.
         return standard_interface(interface) if self._captured.device else interface
