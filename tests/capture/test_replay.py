@@ -340,6 +340,22 @@ def test_shares_count_all_dispatches_and_their_sizes(tmp_path, pool):
     assert kernels["unkept"].reason == "the limit was reached"
 
 
+def test_an_experiment_keeps_other_sizes_and_other_uniforms(tmp_path, pool):
+    app = Application(tmp_path)
+    for size, dt in (1, 0.5), (1, 0.5), (2, 0.5), (1, 0.25), (2, 0.5):
+        before = np.ones((64 * size, 8), "f4")
+        after = before.copy()
+        after[:, 0] += dt
+        after.view("u4")[:, 3] += 1
+        bound = app.buffer(0, np.full(4, dt, "f4")), app.buffer(1, before, after)
+        app.run("k", PARTICLES, [size], *bound)
+    assert app.replayed(pool)["k"].replayed == 5
+    kept = tomllib.loads((app.folder / "k.toml").read_text())["dispatches"].values()
+    steps = [np.load(app.folder / each["bindings"]["step"]["data"])["dt"] for each in kept]
+    assert {each["workgroups"][0] for each in kept} == {1, 2}
+    assert {*map(float, steps)} == {0.5, 0.25}
+
+
 def test_a_kernel_that_does_not_replay_has_its_reason(tmp_path, pool):
     app, zeros = Application(tmp_path), 0 * X
     app.scale("other", zeros, SCALED * 1.001)

@@ -13,7 +13,7 @@ _ALIKE = 1.5
 
 def chosen(source: Source, ran: Mapping[int, Replayed]) -> dict[int, SavedDispatch]:
     """First the dispatch that is typical of where the time goes. Then the costliest of other
-    sizes or, if there are none, the first with other uniforms."""
+    sizes and, if there is room, the first with other uniforms than those."""
     best = min((bool(each.fault), not each.does_work) for each in ran.values())
     fit = {n: r.dispatch for n, r in ran.items() if (bool(r.fault), not r.does_work) == best}
     times = {number: ran[number].time_us or 0 for number in fit}
@@ -31,9 +31,9 @@ def chosen(source: Source, ran: Mapping[int, Replayed]) -> dict[int, SavedDispat
     for number in [typical, *by_time]:
         of_size.setdefault(fit[number].workgroups, number)
     numbers = [*of_size.values()][:_MOST_SAVED]
-    if len(numbers) == 1:
-        usual = _uniforms(source, fit[typical])
-        numbers += [n for n, each in fit.items() if _uniforms(source, each) != usual][:1]
+    if len(numbers) < _MOST_SAVED:
+        kept = [_uniforms(source, fit[number]) for number in numbers]
+        numbers += [n for n, each in fit.items() if _uniforms(source, each) not in kept][:1]
     # An order that one replay has shown to be free is free in all.
     free = {n for each in fit.values() for n, bound in each.bindings.items() if bound.unordered}
     return {n: fit[n].amended({name: {"unordered": True} for name in free}) for n in numbers}
