@@ -24,7 +24,7 @@ class Feeder:
     def __init__(self, read: Callable[[str], Array], tolerance: StatedTolerance) -> None:
         self._read, self._tolerance = read, tolerance
         self._filled: dict[tuple[object, ...], Buffer | Texture] = {}
-        self._poisoned = lru_cache(maxsize=8)(self._with_poison)
+        self._poisoned = lru_cache(maxsize=8)(partial(_with_poison, read))
 
     def plan(
         self, interface: Interface, stage: str, dispatch: SavedDispatch, grid: Sequence[int]
@@ -86,12 +86,16 @@ class Feeder:
         assert end.data is not None
         return self._tolerance.output(name, end, end.data.shape, end.data, saved.unordered)
 
-    def _with_poison(self, end: Buffer | Texture, written: str | None) -> Buffer | Texture:
-        """An output before the kernel has run."""
-        if not written or end.data is None:
-            return replace(end, data=None)
-        unwritten = poison(end.data.dtype, end.data.shape)
-        return replace(end, data=merged(self._read(written), unwritten, end.data))
+
+def _with_poison(
+    read: Callable[[str], Array], end: Buffer | Texture, written: str | None
+) -> Buffer | Texture:
+    """An output before the kernel has run. Not a method, whose cache would keep a feeder's arrays
+    until the collector came."""
+    if not written or end.data is None:
+        return replace(end, data=None)
+    unwritten = poison(end.data.dtype, end.data.shape)
+    return replace(end, data=merged(read(written), unwritten, end.data))
 
 
 def wired(
