@@ -164,6 +164,7 @@ def captured(tmp_path_factory, pool):
     for label, statement, after in [
         ("tickets", "y[id.x] = atomicAdd(&next, 1u)", RNG.permutation(order)),
         ("jobs", "let job = atomicAdd(&next, 1u); y[job] = 3 * job", 3 * order),
+        ("sums", "let j: u32 = atomicAdd(&next, 1u); var s = vec2u(); s.x += j; y[j] = s.x", order),
     ]:
         code = TICKETS.replace("STATEMENT", statement)
         app.run(label, code, [2], counter, app.buffer(1, 0 * order, after))

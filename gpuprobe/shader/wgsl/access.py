@@ -97,13 +97,23 @@ def is_appended_to(shader: Shader, name: str) -> bool:
 
 def _tickets(shader: Shader) -> set[str]:
     """The functions that hand them out, and the variables that are worked out from them."""
-    texts = shader.tokens.texts
-    code = " ; ".join(" ".join(texts[each.start : each.stop]) for each in shader.used)
-    assigned = [(n, text.split()) for n, text in re.findall(r"(\w+) (?:: \w+ )?= ([^;{]*)", code)]
-    tickets = {"atomicAdd", "atomicSub"}
+    assigned, tickets = [*_assignments(shader)], {"atomicAdd", "atomicSub"}
     while more := {name for name, words in assigned if tickets.intersection(words)} - tickets:
         tickets |= more
     return tickets
+
+
+def _assignments(shader: Shader) -> Iterator[tuple[str, list[str]]]:
+    """Each variable that is given a value, in whole or in part, with the words of that value."""
+    tokens, texts = shader.tokens, shader.tokens.texts
+    for function in (each for each in shader.used if each.keyword == "fn"):
+        for at in range(shader.module.body(function), function.stop):
+            if not texts[at].isidentifier():
+                continue
+            is_stored = texts[at - 1] in (";", "{", "}") and Access.WRITE in access_at(tokens, at)
+            if is_stored or texts[at - 1] in ("let", "var"):
+                end = _after_place(tokens, at)
+                yield texts[at], texts[end : tokens.seek(end, ";", ")", "}")]
 
 
 def before_place(tokens: Tokens, at: int) -> int:
