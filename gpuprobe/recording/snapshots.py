@@ -115,7 +115,7 @@ def pieces_of(bound: Range | View) -> Iterator[Piece]:
 
 def _texel_bytes(view: View) -> int:
     name = format_of(view)
-    if name in PACKED or name == "rgb9e5ufloat":
+    if name in PACKED:
         return 4
     if not (channels := channels_of(name)):
         raise Unreadable(f"it binds a texture of the format {name[:40]}, which cannot be read")

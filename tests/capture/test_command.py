@@ -7,13 +7,16 @@ from pathlib import Path
 import pytest
 
 import gpuprobe
+from gpuprobe.experiment.file import read_experiment
+from gpuprobe.measure.pool import WorkerPool
+from gpuprobe.measure.runner import Runner
 
 RECORDED = Path(__file__).parents[1] / "recording"
 IDLE = "import wgpu\nwgpu.utils.get_default_device()\nraise ValueError('\\x1b[2Jno model')"
 
 
 def test_a_page_is_replayed_and_profiled_in_the_browser(cli):
-    out = cli("capture", RECORDED / "site" / "index.html", "-o", "a b").stdout
+    out = cli("capture", RECORDED / "site" / "index.html?close", "-o", "a b").stdout
     found = json.loads(Path("a b/capture.json").read_text())
     [failed] = [each for each in found["kernels"] if each["replayed"] < each["sampled"]]
     assert f"{failed['name']} does not replay: it binds multisampled" in out
@@ -36,8 +39,12 @@ def test_each_kernel_of_a_script_passes_its_check():
     assert {each.suffix or each.name for each in Path("empty").iterdir()} == {
         *(".toml", ".wgsl", ".json", "data", "original")
     }
-    for experiment in found.experiments:
-        assert gpuprobe.check(experiment, progress=False).exit_status == 0, experiment
+    with WorkerPool() as pool:
+        for experiment in found.experiments:
+            runner = Runner(read_experiment(experiment, {}), pool)
+            for variant in runner.space:
+                [result] = runner.group("check").measure([runner.prepare(variant)])
+                assert result.record.status == "ok", experiment
 
 
 @pytest.mark.parametrize("taken", ["out", "out/mine.wgsl"])

@@ -256,3 +256,4 @@ const results = { errors: [] };
 device.onuncapturederror = ({ error }) => results.errors.push(error.message);
 for (const [name, run] of Object.entries(cases)) results[name] = await run();
 await fetch("results", { method: "POST", body: JSON.stringify(results) });
+if (location.search === "?close") close();
