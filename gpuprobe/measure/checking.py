@@ -24,6 +24,8 @@ class Checker:
         """With `any_output`, another output than the reference's is only noted as a reason."""
         self.reference: Reference | None = None
         self._planner, self._recorder, self._any_output = planner, recorder, any_output
+        self._attempt = 0
+        """The reference's. Where any output will do, no verdict can choose among the plans."""
 
     def check(self, result: Result, worker: Worker, census: CensusTaker) -> Result:
         try:
@@ -33,12 +35,14 @@ class Checker:
 
     def _check(self, result: Result, worker: Worker, census: CensusTaker) -> Result:
         candidate, earlier = result.candidate, self.reference
-        for job, readback in self._planner.attempts(worker, candidate.variant, candidate.programs):  # noqa: B007
+        attempts = self._planner.attempts(worker, candidate.variant, candidate.programs)
+        for attempt, (job, readback) in enumerate(attempts):  # noqa: B007
             kept = () if earlier else job.plan.maps
             maps = {each.resource: worker.output(job, each).tolist() for each in kept}
             reference = earlier or Reference(worker, job)
             verdict = earlier.judge(worker, job) if earlier else reference.verdict
-            if verdict.status != "wrong":
+            follows = earlier and self._any_output
+            if attempt == self._attempt if follows else verdict.status != "wrong":
                 break
         remarks = [words for status, words in job.plan.remarks if status == verdict.status]
         # After the comparison, as it overwrites the outputs; before its verdict, as a cut loop
@@ -53,7 +57,7 @@ class Checker:
             operations=job.plan.operations,
         )
         if verdict.status != "wrong":
-            self.reference = reference
+            self.reference, self._attempt = reference, attempt
         if earlier or not result.is_good:
             return result
         outputs = {

@@ -112,16 +112,21 @@ class Runner:
             self.worker_of(candidate).start_compiling(candidate.programs.values())
 
     def run(self, candidate: Candidate) -> Frame:
-        """One frame, unchecked. Where loops can be cut, the builds that notice it run."""
+        """One frame, unchecked."""
+        return next(self.attempts(candidate))
+
+    def attempts(self, candidate: Candidate) -> Iterator[Frame]:
+        """A frame of each plan in turn. Where loops can be cut, the builds that notice it run."""
         if candidate.fault:
             raise candidate.fault
         worker, census = self.worker_of(candidate), self._census
         worker.release()
         builds = census.usable(worker, candidate.programs) if self.device.loop_limit else {}
         planner = Planner(self.workload, self.device)
-        job, readback = planner.run(worker, candidate.variant, {**candidate.programs, **builds})
-        census.uncut(readback)
-        return Frame(worker, job, readback)
+        programs = {**candidate.programs, **builds}
+        for job, readback in planner.attempts(worker, candidate.variant, programs):
+            census.uncut(readback)
+            yield Frame(worker, job, readback)
 
     def unmeasured(self, candidate: Candidate, recorder: Recorder) -> Result:
         device, values = self.device, candidate.variant.values

@@ -317,6 +317,16 @@ def test_a_wrong_edit_is_caught(checked, name, edits, values, words):
     assert words in reason
 
 
+@pytest.mark.parametrize(("size", "workgroups"), [(32, 32), (128, 8)])
+def test_removals_run_on_the_grid_that_suits_the_edit(captured, size, workgroups):
+    code = (captured[0] / "scale.wgsl").read_text().replace("size(64)", f"size({size})")
+    Path("edit.wgsl").write_text(code.replace("main(", "main(@builtin(workgroup_id) w: vec3u, "))
+    axes = {"shader": str(Path("edit.wgsl").absolute())}
+    run = gpuprobe.ablate(captured[0] / "scale.toml", axes=axes, budget=0.2, progress=False)
+    grids = run.summary()["workgroups"].dropna()
+    assert len(grids) > 1 and set(grids) == {workgroups}
+
+
 def test_shares_count_all_dispatches_and_their_sizes(tmp_path, pool):
     app = Application(tmp_path)
 

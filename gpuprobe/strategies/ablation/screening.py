@@ -42,9 +42,11 @@ class Screening:
         self._steps, self._ablators, self._seconds = runner.steps, subject.ablators, seconds
         self._spent = 0.0
         self._out_of_time = f"{runner.device.name} had used up its {seconds:g} s {LONGER}"
-        frame = runner.run(intact)
+        for frame in runner.attempts(intact):
+            self._reference = Reference(frame.worker, frame.job)
+            if self._reference.verdict.status != "wrong":
+                break
         self._worker, self._job = frame.worker, Job(intact.programs, frame.job.plan)
-        self._reference = Reference(frame.worker, frame.job)
         if (verdict := self._reference.verdict).status == "wrong":
             raise GpuFailure(f"the output is wrong with nothing removed: {verdict.reason}")
         if verdict.status == "unchecked":
