@@ -36,6 +36,11 @@ class Best(dict[str, Value]):
         return self._run.binary(name) if name.endswith(".spv") else self._run.text(name)
 
     @property
+    def remarks(self) -> list[str]:
+        """What the check said of it, such as that it needs another grid than the application's."""
+        return [*dict.fromkeys(each.reason for each in self._chosen if each.reason)]
+
+    @property
     def language(self) -> str:
         return self._export().rpartition(".")[2].replace("spv", "spirv")
 

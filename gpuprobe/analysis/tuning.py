@@ -48,6 +48,7 @@ def best_lines(run: Results, best: Best) -> Iterator[str]:
 
 def export_lines(run: Results, best: Best) -> Iterator[str]:
     yield from best_lines(run, best)
+    yield from (f"Its check says: {each}." for each in best.remarks)
     if not run.manifest.complete:
         yield "This run is incomplete: that is the best so far."
     if outside := {

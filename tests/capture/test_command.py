@@ -15,7 +15,7 @@ RECORDED = Path(__file__).parents[1] / "recording"
 IDLE = "import wgpu\nwgpu.utils.get_default_device()\nraise ValueError('\\x1b[2Jno model')"
 
 
-def test_a_page_is_replayed_and_profiled_in_the_browser(cli):
+def test_a_page_is_replayed_and_profiled_in_the_browser(cli, opened):
     out = cli("capture", RECORDED / "site" / "index.html?close", "-o", "a b").stdout
     found = json.loads(Path("a b/capture.json").read_text())
     [failed] = [each for each in found["kernels"] if each["replayed"] < each["sampled"]]
@@ -29,6 +29,13 @@ def test_a_page_is_replayed_and_profiled_in_the_browser(cli):
     [device] = run.results.devices.values()
     assert (run.exit_status, device.title) == (0, found["replayed_on"])
     assert device.runtime != "wgpu"
+    cli("report", "moved", run.folder, "-o", "report.html")
+    page = opened()
+    names = page.locator(".kernels td:first-child").all_inner_texts()
+    assert names == [each["name"] for each in found["kernels"]]
+    assert page.locator("h2").all_inner_texts()[:2] == ["Kernels", "Profile"]
+    Path("moved/capture.json").write_text('{"kernels": 3}')
+    assert "is damaged" in cli("report", "moved", "-o", "other.html", status=2).stderr
 
 
 def test_each_kernel_of_a_script_passes_its_check():

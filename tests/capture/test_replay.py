@@ -327,6 +327,14 @@ def test_removals_run_on_the_grid_that_suits_the_edit(captured, size, workgroups
     assert len(grids) > 1 and set(grids) == {workgroups}
 
 
+def test_an_export_says_that_the_grid_must_change(captured, cli):
+    code = (captured[0] / "scale.wgsl").read_text()
+    Path("edit.wgsl").write_text(code.replace("size(64)", "size(32)"))
+    gpuprobe.sweep(captured[0] / "scale.toml", shader="edit.wgsl", budget=0.2, output="run")
+    said = cli("export", "run", "-o", "best.wgsl").stderr
+    assert "32 x 1 x 1 workgroups, where the application has 16 x 1 x 1" in said
+
+
 def test_shares_count_all_dispatches_and_their_sizes(tmp_path, pool):
     app = Application(tmp_path)
 
