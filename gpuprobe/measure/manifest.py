@@ -29,11 +29,11 @@ def new_manifest(
         failed_devices=dict(failed_devices or {}),
         timer=TimerRecord.of(timer) if timer else None,
         libraries=libraries | {"python": platform.python_version()},
-        machine=_machine(),
+        machine=this_machine(),
     )
 
 
-def _machine() -> str:
+def this_machine() -> str:
     listing = Path("/proc/cpuinfo")
     names = re.findall(r"model name\s*: (.*)", listing.read_text()) if listing.exists() else []
     return f"{names[0] if names else platform.processor()}, {os.cpu_count()} cores"

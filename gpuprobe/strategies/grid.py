@@ -26,7 +26,7 @@ MOST_COMBINATIONS = 200_000
 BATCH_VARIANTS = 256
 BATCH_BYTES = 2 << 30
 """Only one batch is held at a time, so that a large sweep's memory is bounded."""
-_DEPTHS: Mapping[Kind, Depth] = {"sweep": "time", "check": "check", "compile": "compile"}
+DEPTHS: Mapping[Kind, Depth] = {"sweep": "time", "check": "check", "compile": "compile"}
 
 
 def run_grid(
@@ -43,12 +43,12 @@ def run_grid(
     devices = [runner.device for runner in runners]  # Waited for here, where Ctrl-C is heard.
     with ThreadPoolExecutor(1) as meanwhile:
         timer = meanwhile.submit(first.pool.get_ready_to_time) if kind == "sweep" else None
-        grids = {runner.pool.main: _Grid(runner, stored.values()) for runner in runners}
+        grids = {runner.pool.main: Grid(runner, stored.values()) for runner in runners}
         if timer and first.steps.shown and (waiting := grids[first.pool.main].waiting):
             first.steps.say(duration(first, waiting, timer.result))
         for grid in grids.values():
             grid.start(meanwhile)
-    record = _merged([runner.space.record for runner in runners])
+    record = merged_record([runner.space.record for runner in runners])
     manifest = new_manifest(
         kind, record, devices, timer.result() if timer else None, failed_devices
     )
@@ -61,7 +61,7 @@ def run_grid(
             first.steps.say(f"recording in {folder}")
         for grid in grids.values():
             grid.enrol(writer)
-        share_out(grids, lambda each: each, lambda w, _: grids[w].measure(_DEPTHS[kind], writer))
+        share_out(grids, lambda each: each, lambda w, _: grids[w].measure(DEPTHS[kind], writer))
 
 
 def forecast(runner: Runner) -> Iterator[dict[str, object]]:
@@ -74,13 +74,16 @@ def forecast(runner: Runner) -> Iterator[dict[str, object]]:
         yield {**candidate.variant.values, "status": status, "reason": fault and str(fault)}
 
 
-class _Grid:
-    """One device's share. `stored` has what an earlier sitting recorded."""
+class Grid:
+    """One device's variants, or a `part` of them. `stored` has what an earlier sitting recorded."""
 
-    def __init__(self, runner: Runner, stored: Iterable[VariantRecord]) -> None:
+    def __init__(
+        self, runner: Runner, stored: Iterable[VariantRecord], part: Sequence[Variant] = ()
+    ) -> None:
         self._runner = runner
-        self._variants = all_variants(runner.space)
+        self._variants = part or all_variants(runner.space)
         self._stored = {variant_name(each.values): each for each in stored}
+        self._is_partial = bool(part or self._stored)
         inputs = [list(same) for _, same in groupby(self._variants, lambda each: each.input)]
         self.waiting = [waiting for each in inputs if (waiting := self._unfinished(each))]
         self._prepared: list[Candidate] = []
@@ -111,16 +114,21 @@ class _Grid:
         for variant in self._variants:
             recorder.number(self._runner.device.name, variant.values)
 
-    def measure(self, depth: Depth, recorder: Recorder) -> None:
+    def measure(self, depth: Depth, recorder: Recorder, budget_share: float = 1) -> None:
         runner = self._runner
+        input_s = budget_share * runner.experiment.settings.budget
         for waiting in self.waiting:
             group, others = runner.group(depth, recorder), list[Candidate]()
             early, self._prepared = self._prepared, []
             for batch in _batches(chain(early, runner.prepare_all(waiting[len(early) :]))):
-                if depth == "time" and not others and (len(batch) < len(waiting) or self._stored):
+                if (
+                    depth == "time"
+                    and not others
+                    and (len(batch) < len(waiting) or self._is_partial)
+                ):
                     near = islice(runner.space.neighbours(waiting[0]), BATCH_VARIANTS)
                     others = [*map(runner.prepare, near)]
-                budget_s = runner.experiment.settings.budget * len(batch) / len(waiting)
+                budget_s = input_s * len(batch) / len(waiting)
                 tracer = Tracer()
                 builds = [*early_builds(runner, tracer, batch)]
                 finish = partial(inspected, runner, recorder, tracer=tracer)
@@ -168,16 +176,18 @@ def _batches(candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
     yield batch
 
 
-def _merged(records: Sequence[ExperimentRecord]) -> ExperimentRecord:
-    """Targets differ in what subgroup = "all" means, and so in its first value."""
+def merged_record(records: Sequence[ExperimentRecord]) -> ExperimentRecord:
+    """Targets differ in what subgroup = "all" means, and so in its first value. A software
+    GPU may have inputs of its own."""
     first = records[0]
-    axes = {
-        name: list(dict.fromkeys(value for record in records for value in record.axes[name]))
-        for name in first.axes
-    }
+    values = [each.inputs | each.axes for each in records]
+    inputs, axes = (
+        {name: [*dict.fromkeys(value for each in values for value in each[name])] for name in names}
+        for names in (first.inputs, first.axes)
+    )
     baseline = {
         name: value
         for name, value in first.baseline.items()
         if all(record.baseline[name] == value for record in records)
     }
-    return first.model_copy(update={"axes": axes, "baseline": baseline})
+    return first.model_copy(update={"inputs": inputs, "axes": axes, "baseline": baseline})

@@ -177,7 +177,7 @@ def test_a_large_sweep_tells_its_time_and_points_to_tune(gpu, command, monkeypat
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("gpuprobe.strategies.grid._Grid.start", interrupted)
+    monkeypatch.setattr("gpuprobe.strategies.grid.Grid.start", interrupted)
     many = ",".join(map(str, range(60)))
     error = command("sweep", "k.toml", "-a", f"a={many}", "-a", f"b={many}")[2]
     minutes = re.search(r"3,600 variants will take about (\d+) minutes. `gpuprobe tune", error)[1]
