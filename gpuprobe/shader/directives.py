@@ -83,9 +83,13 @@ def lines_of(code: str, nested: bool) -> list[Line]:
 
 def included(line: Line, file: Path, folders: Sequence[Path]) -> Path | None:
     """The file that an `#include` or an `#import` in `file` names, if there is one."""
-    return next(
-        (each.resolve() for each in _candidates(line, file, folders) if each.is_file()), None
-    )
+    found = included_as_named(line, file, folders)
+    return found and found.resolve()
+
+
+def included_as_named(line: Line, file: Path, folders: Sequence[Path]) -> Path | None:
+    """The same, by a path that may lead through links."""
+    return next(filter(Path.is_file, _candidates(line, file, folders)), None)
 
 
 def _candidates(line: Line, file: Path, folders: Sequence[Path]) -> Iterator[Path]:

@@ -148,11 +148,17 @@ def sources_of(path: Path, origins: Iterable[str]) -> dict[str, str]:
 
 def survey(path: Path) -> tuple[set[str], str]:
     """The variables that a template and all that it may include read, and all of their text."""
-    return _survey(path, _environment(path.absolute().parent))
+    return _survey(path, _environment(path.absolute().parent))[:2]
+
+
+def templates_of(path: Path) -> list[Path]:
+    """A template's file, and those of the user's that it may include."""
+    names = _survey(path, _environment(path.absolute().parent))[2]
+    return [file for name in names if (file := path.parent / name).is_file()]
 
 
 @lru_cache(maxsize=32)
-def _survey(path: Path, environment: jinja2.Environment) -> tuple[set[str], str]:
+def _survey(path: Path, environment: jinja2.Environment) -> tuple[set[str], str, list[str]]:
     assert environment.loader
     variables: set[str] = set()
     texts: dict[str, str] = {}
@@ -170,7 +176,7 @@ def _survey(path: Path, environment: jinja2.Environment) -> tuple[set[str], str]
                 # A name that is worked out while rendering may be that of any file nearby.
                 nearby = path.parent.glob(f"**/*{path.suffix}")
                 waiting += [included] if included else [str(each.absolute()) for each in nearby]
-    return variables, "".join(texts.values())
+    return variables, "".join(texts.values()), [*texts]
 
 
 def _explained(error: Exception, path: Path, variables: Mapping[str, Any]) -> InputError:
