@@ -85,11 +85,13 @@ def _point(values: _Watched) -> Any:
 
 
 class Host:
+    _lock = threading.Lock()
+    """One for all, since running any host changes sys.path and sys.stdout."""
+
     def __init__(self, path: Path, seed: int) -> None:
         self.path, self._seed = path, seed
         if not path.is_file():
             raise InputError(f"{path}: there is no such host file")
-        self._lock = threading.Lock()
         self._neighbours: dict[str, ModuleType] = {}
         with self._running():
             self._names = runpy.run_path(str(path), run_name="host")
