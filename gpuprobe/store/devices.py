@@ -67,3 +67,34 @@ class TimerRecord(BaseModel):
     @property
     def is_direct(self) -> bool:
         return Calibration(**self.model_dump()).is_direct
+
+    @property
+    def coarseness(self) -> tuple[bool, bool, float]:
+        return self.mode == "wall clock", not self.is_direct, self.step_ns or 0
+
+
+class GpuRecord(BaseModel):
+    device: str
+    """The run's name for all GPUs of its model."""
+    host: str
+    adapter: str
+    """Its own name on that host."""
+    machine: str
+    timer: TimerRecord | None
+
+
+class FleetRecord(BaseModel):
+    """Of a run that several GPUs may share."""
+
+    cluster: str | None
+    device: str | None
+    """These two are as the command gave them."""
+    gpus: list[GpuRecord]
+    """Those that took part. Variants and samples name them by their place."""
+    notes: list[str]
+    """What was left out or lost, and why."""
+
+    @property
+    def options(self) -> list[str]:
+        """For a command that is suggested, which must not lead to a stranger's address."""
+        return ["--cluster", "ADDRESS"] if self.cluster else ["--device", "all"]

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from gpuprobe.store.devices import DeviceRecord, TimerRecord
+from gpuprobe.store.devices import DeviceRecord, FleetRecord, TimerRecord
 from gpuprobe.store.outputs import OutputRecord
 from gpuprobe.store.profiles import ProfileRecord
 
@@ -102,11 +102,18 @@ class Manifest(BaseModel):
     """The host's processor and its number of cores."""
     fingerprint: str | None = None
     """Only in format 1: a digest of all variants' fingerprints."""
+    fleet: FleetRecord | None = None
 
     @property
     def selector(self) -> str | None:
         """The value of `--device` that leads back to its runtime, unless that is wgpu."""
         return next((each.selector for each in self.devices.values()), None)
+
+    def timer_of(self, device: str) -> TimerRecord | None:
+        """The coarsest that its GPUs used."""
+        gpus = self.fleet.gpus if self.fleet else []
+        timers = [each.timer for each in gpus if each.timer and each.device == device]
+        return max(timers, key=lambda each: each.coarseness, default=self.timer)
 
     def runtime_of(self, device: DeviceRecord) -> tuple[str, str]:
         """Its name and version."""
@@ -141,6 +148,8 @@ class VariantRecord(BaseModel):
     """Counts the lines of the file from 0, so that a lost one shows."""
     id: int = Field(ge=0, lt=2**31)
     device: str
+    gpu: int | None = None
+    """Among those of the run's fleet, the one that this line is from."""
     values: dict[str, Value]
     status: Status
     reason: str | None = None
@@ -184,3 +193,5 @@ class Sample(NamedTuple):
     """On a software GPU: the processor time that the sample took, over its elapsed time."""
     replicate: int = 0
     """Within a block, the samples that shared one opening of the device, or else one round."""
+    gpu: int = 0
+    """Among those of the run's fleet. A block has only one."""

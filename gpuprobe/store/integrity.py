@@ -25,6 +25,7 @@ _LEAST_COUNTS = {
     **dict.fromkeys(["workgroups", "peak_workgroups", "predicted_workgroups"], 0),
     # Each of these is a difference of two counts in the compiler's listings.
     **dict.fromkeys(["fast_loads", "slow_loads", "spill_loads", "spill_stores"], -_LARGEST),
+    "table_loads": -_LARGEST,
 }
 _COMES_WITH = {
     "occupancy": {"occupancy_limit", "registers", "shared_bytes", "subgroup_size"},
@@ -62,8 +63,12 @@ def check_manifest(manifest: Manifest) -> None:
         raise ValueError("a device is missing, or has two names")
     if manifest.kind in ("sweep", "tune") and not manifest.timer:
         raise ValueError("a sweep has a timer, and this has none")
-    if manifest.timer and not 0 <= (manifest.timer.step_ns or 0) < 1e9:
-        raise ValueError(f"no timer has steps of {manifest.timer.step_ns} ns")
+    gpus = manifest.fleet.gpus if manifest.fleet else []
+    if any(each.device not in manifest.devices for each in gpus):
+        raise ValueError("the device of a GPU is missing")
+    for timer in [manifest.timer, *(each.timer for each in gpus)]:
+        if timer and not 0 <= (timer.step_ns or 0) < 1e9:
+            raise ValueError(f"no timer has steps of {timer.step_ns} ns")
     if "wgpu" not in manifest.libraries:
         raise ValueError("the version of wgpu is missing")
     for name, values in (experiment.inputs | experiment.axes).items():
@@ -118,10 +123,15 @@ def check_profile(
             raise ValueError(f"variant {record.id}: what its {trial.cause} refers to is missing")
 
 
-def check_samples(samples: "pd.DataFrame", variants: Mapping[int, VariantRecord]) -> None:
+def check_samples(
+    manifest: Manifest, samples: "pd.DataFrame", variants: Mapping[int, VariantRecord]
+) -> None:
     is_control = samples["role"] == "control"
     possible = {name: samples[name].between(*ends) for name, ends in _SAMPLE_RANGES.items()}
     possible["cores"] = samples["cores"].isna() | samples["cores"].between(0, 1e6)
+    # A GPU may have joined since the manifest of an unfinished run was read.
+    gpus = len(manifest.fleet.gpus) if manifest.fleet else 1
+    possible["gpu"] = samples["gpu"].between(0, gpus - 1 if manifest.complete else 2**31)
     possible["role"] = samples["role"].isin(get_args(Role))
     possible["twin"] &= (samples["twin"] > 0) == (samples["role"] == "twin")
     possible["variant"] = (

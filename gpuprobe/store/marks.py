@@ -28,4 +28,6 @@ def started_in(manifest: Manifest) -> Path | None:
 def _mark(manifest: Manifest) -> Path:
     named = manifest.model_dump_json(include={"created", "experiment"})
     named += manifest.selector or ""  # It may name a program to start, or an address to listen on.
+    if manifest.fleet:
+        named += manifest.fleet.model_dump_json(include={"cluster", "device"})
     return user_state_path("gpuprobe") / "sweeps" / hashlib.sha256(named.encode()).hexdigest()

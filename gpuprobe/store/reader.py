@@ -78,7 +78,7 @@ class StoredRun:
         if self.manifest.format > 1:
             types[LINE] = int
         else:
-            del types["replicate"]
+            del types["replicate"], types["gpu"]
         with self._reading(SAMPLES):
             samples = pd.read_csv(
                 io.BytesIO(self._sample_lines or ",".join(types).encode()),
@@ -89,8 +89,8 @@ class StoredRun:
             )
             self._sample_lines = b""
             if self.manifest.format == 1:
-                samples["replicate"] = samples["round"]
-            integrity.check_samples(samples, self.records)
+                samples["replicate"], samples["gpu"] = samples["round"], 0
+            integrity.check_samples(self.manifest, samples, self.records)
             if self.manifest.format > 1:
                 self._check_numbers(SAMPLES, samples.pop(LINE).to_numpy())
             else:
@@ -151,7 +151,7 @@ class StoredRun:
                     f"{VERSION}: upgrade gpuprobe"
                 )
             manifest = Manifest.model_validate_json(content)
-            integrity.check_keys(manifest, but=["lines"] if manifest.format == 1 else [])
+            integrity.check_keys(manifest, but=["lines", "fleet"] if manifest.format == 1 else [])
             integrity.check_keys(manifest.experiment.settings)
             integrity.check_manifest(manifest)
         return manifest

@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from gpuprobe.errors import InputError
 from gpuprobe.model.device import WGPU, device_options
 from gpuprobe.model.keys import digest
+from gpuprobe.store.devices import FleetRecord
 from gpuprobe.store.files import PARTIAL, inside, only_inside, replace_file
 from gpuprobe.store.format import (
     LINE,
@@ -36,6 +37,10 @@ _LOCK = ".lock"
 _RESUMABLE = ("sweep", "tune")
 _digest_of_text = lru_cache(maxsize=64)(digest)
 """Most stages are the same in every variant."""
+
+
+def text_name(text: str | bytes, suffix: str) -> str:
+    return f"code/{_digest_of_text(text)}.{suffix}"
 
 
 def refuse_if_taken(folder: Path) -> None:
@@ -62,9 +67,17 @@ def resumable(folder: Path, kind: Kind = "sweep") -> StoredRun:
 
 
 def refuse_other_runtime(run: StoredRun, new: Manifest) -> None:
+    refuse_other_fleet(run, new.fleet)
     if (was := _runtime(run.manifest)) != (now := _runtime(new)):
         how = " ".join(device_options(run.manifest.selector or WGPU))
         raise InputError(f"cannot resume {run.folder} under {now}: it needs {was}, with {how}")
+
+
+def refuse_other_fleet(run: StoredRun, new: FleetRecord | None) -> None:
+    if (old := run.manifest.fleet) and not new:
+        raise InputError(f"cannot resume {run.folder} on one GPU: add {' '.join(old.options)}")
+    if new and not old:
+        raise InputError(f"{run.folder} is of one GPU: resume it without {' '.join(new.options)}")
 
 
 class RunWriter(Recorder):
@@ -135,8 +148,7 @@ class RunWriter(Recorder):
         super().add_round(samples)
 
     def add_text(self, text: str | bytes, suffix: str) -> str:
-        name = f"code/{_digest_of_text(text)}.{suffix}"
-        if name not in self._texts:
+        if (name := text_name(text, suffix)) not in self._texts:
             self._replace(name, text.encode() if isinstance(text, str) else text)
             self._texts.add(name)
         return name
