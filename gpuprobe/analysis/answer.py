@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
 import pandas as pd
 
 from gpuprobe.analysis.axis_costs import axis_costs
 from gpuprobe.analysis.fastest import Fastest
+from gpuprobe.analysis.fleet import fleet_notes
 from gpuprobe.analysis.panels import Panel, panels
 from gpuprobe.analysis.ranking import Ranking, Rows
 from gpuprobe.analysis.results import Results
@@ -40,10 +42,16 @@ def run_notes(run: Results) -> Iterator[str]:
     manifest, samples = run.manifest, run.flagged_samples
     if drifted := samples.loc[samples["drifted"], "round"].nunique():
         yield f"{drifted} of {samples['round'].nunique()} rounds drifted, and were left out."
-    if not any(each.software for each in manifest.devices.values()):
-        yield from _heating_note(samples[samples["role"] == "control"])
-    if manifest.timer and manifest.timer.note:
-        yield f"Timed by {manifest.timer.mode} ({manifest.timer.note})."
+    for name, device in run.devices.items():
+        which = f"{name}: " if manifest.fleet else ""
+        if not device.software:
+            gpus = run.samples_on(name).groupby("gpu")
+            notes = (_heating_note(own[own["role"] == "control"]) for _, own in gpus)
+            yield from (which + each for each in islice(chain(*notes), 1))
+        if device.executes and (timer := manifest.timer_of(name)) and timer.note:
+            yield f"{which}Timed by {timer.mode} ({timer.note})."
+    if manifest.fleet:
+        yield from fleet_notes(run, manifest.fleet)
     for name, device in run.devices.items():
         if not device.executes:
             tint = f", from Tint's SPIR-V (Dawn {device.runtime_version})" if device.is_web else ""

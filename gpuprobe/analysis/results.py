@@ -10,7 +10,7 @@ from gpuprobe.analysis.timings import TIMING_COLUMNS, drifted, timings
 from gpuprobe.model.device import DeviceInfo
 from gpuprobe.model.job import varying_stages
 from gpuprobe.model.plan import FRAME
-from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, VariantRecord
+from gpuprobe.store.format import BAD, COLUMNS, GOOD, StageRecord, Value, VariantRecord
 from gpuprobe.store.reader import StoredRun
 
 
@@ -32,21 +32,31 @@ class Results(StoredRun):
         """One whose kernel failed, or which was interrupted, reads as a sweep of one variant."""
         return any(each.profile for each in self.variants.values())
 
-    @property
-    def is_replicated(self) -> bool:
+    def is_replicated(self, device: str) -> bool:
         """Whether its replicates drew anew the luck that lasts for many rounds."""
-        return self.manifest.format > 1 and not any(
-            d.software for d in self.manifest.devices.values()
-        )
+        return self.manifest.format > 1 and not self.manifest.devices[device].software
 
     @cached_property
     def flagged_samples(self) -> pd.DataFrame:
         """The samples, with a column that marks those of drifted rounds."""
         return self.samples.assign(drifted=drifted(self.samples))
 
+    def samples_on(self, device: str) -> pd.DataFrame:
+        """The flagged samples of those blocks that timed its variants."""
+        samples = self.flagged_samples
+        if len(self.devices) == 1:
+            return samples
+        own = samples["variant"].isin([n for n, r in self.records.items() if r.device == device])
+        return samples[samples["block"].isin(samples.loc[own, "block"])]
+
     @cached_property
     def timings(self) -> pd.DataFrame:
-        return timings(self.flagged_samples, self.records, self.manifest.timer, self.is_replicated)
+        timer_of = self.manifest.timer_of
+        tables = [
+            timings(self.samples_on(name), self.records, timer_of(name), self.is_replicated(name))
+            for name in self.devices
+        ]
+        return pd.concat([each for each in tables if len(each)] or tables[:1], ignore_index=True)
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -62,11 +72,9 @@ class Results(StoredRun):
         if self.manifest.failed_devices:
             return 2
         if self.manifest.kind == "tune":  # There, only an input without a winner is a fault.
-            inputs = self.manifest.experiment.inputs
-            ranked = (each for each in self.variants.values() if each.status in ("ok", "screened"))
-            won = {tuple(each.values[name] for name in inputs) for each in ranked}
-            every = self.variants.values()
-            lost = (each for each in every if tuple(map(each.values.get, inputs)) not in won)
+            records = self.variants.values()
+            won = {self.place_of(each) for each in records if each.status in ("ok", "screened")}
+            lost = (each for each in records if self.place_of(each) not in won)
             return 1 if any(each.status in BAD for each in lost) else 0 if won else 3
         if statuses & {*BAD}:
             return 1
@@ -74,6 +82,10 @@ class Results(StoredRun):
         if self.is_profile and not any(stage.counts for stage in stages):
             return 3
         return 0 if statuses & {*GOOD} else 3
+
+    def place_of(self, record: VariantRecord) -> tuple[Value, ...]:
+        """Its device and input."""
+        return record.device, *(record.values[name] for name in self.inputs)
 
     def _rows(self) -> Iterator[dict[Any, Any]]:
         timed = self.timings[self.timings["twin"] == 0]

@@ -68,15 +68,11 @@ class Field:
 
 def fields(run: Results, ids: Collection[int]) -> list[Field]:
     """Among the variants with these numbers."""
-
-    def work(record: VariantRecord) -> tuple[Value, ...]:
-        return record.device, *(record.values[name] for name in run.inputs)
-
-    panel_of = {work(each.variants[0]): each for each in panels(run)}
+    panel_of = {run.place_of(each.variants[0]): each for each in panels(run)}
     groups = defaultdict(list)
     for record in run.variants.values():
         if record.id in ids and record.status in (*GOOD, "screened"):
-            groups[work(record)].append(record)
+            groups[run.place_of(record)].append(record)
     return [*filter(None, (_field(run, panel_of.get(k), each) for k, each in groups.items()))]
 
 

@@ -36,12 +36,13 @@ class Level:
     replicates: int
 
 
-def has_processor_time(run: Results) -> bool:
-    return bool(len(run.samples)) and bool((run.samples["cores"] > 0).all())
+def has_processor_time(run: Results, device: str) -> bool:
+    cores = run.samples_on(device)["cores"]
+    return bool(len(cores)) and bool((cores > 0).all())
 
 
-def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
-    samples = run.flagged_samples
+def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, str], Level]:
+    samples, is_replicated = run.samples_on(device), run.is_replicated(device)
     if processor_time:  # What disturbs a round leaves this alone, so no round is left out.
         samples = samples.assign(log=np.log(samples["time_us"] * samples["cores"]))
     else:
@@ -60,7 +61,7 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
         return samples["round"].map(by_round).groupby(series).median().to_numpy()
 
     table["time"], table["replicates"] = means.mean, means.count
-    table["rounding"] = rounding_us(run.manifest.timer) / np.exp(means.mean)
+    table["rounding"] = rounding_us(run.manifest.timer_of(device)) / np.exp(means.mean)
     table["control"] = in_its_rounds(controls["log"].median())
     table["control_cores"] = in_its_rounds(controls["cores"].min())
 
@@ -72,10 +73,10 @@ def levels(run: Results, processor_time: bool) -> dict[tuple[int, str], Level]:
     table["sampling"] = (own * spread.fillna(0) + borrowed * usual) / table["freedom"] / means.count
     # Borrowing must not hide that one series, such as one that spills, varies more than the rest.
     table["sampling"] = np.fmax(table["sampling"], means.error**2)
-    table["pipeline"] = _between_twins(table, run.is_replicated)
+    table["pipeline"] = _between_twins(table, is_replicated)
     departures = samples["log"] - means.mean[series]
     moments = departures.groupby(samples["block"]).agg(_between_stretches)
-    table["moment"] = 0 if run.is_replicated else moments.reindex(groups["block"].last()).to_numpy()
+    table["moment"] = 0 if is_replicated else moments.reindex(groups["block"].last()).to_numpy()
     variants = table[table["twin"] == 0].set_index(["variant", "stage"])
     fields = variants[list(Level.__annotations__)].itertuples(index=False)
     return {key: Level(*figures) for key, figures in zip(variants.index, fields, strict=True)}

@@ -7,7 +7,7 @@ from gpuprobe.analysis.results import Results
 from gpuprobe.analysis.text import spell
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.devices import DeviceRecord
-from gpuprobe.store.format import VariantRecord
+from gpuprobe.store.format import Manifest, VariantRecord
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +62,20 @@ class Match:
             yield f"The devices differ: {self.old_device.name}, then {self.name}."
         elif self.old_device.driver == self.new_device.driver:
             facts["adapters"] = self.old_device.adapter, self.new_device.adapter
-        if old.timer and new.timer:
-            facts["machines"] = old.machine, new.machine
-            facts["timers"] = old.timer.mode, new.timer.mode
+        timers = old.timer_of(self.old_device.name), new.timer_of(self.name)
+        if timers[0] and timers[1]:
+            facts["machines"] = _machines(old, self.old_device.name), _machines(new, self.name)
+            facts["timers"] = timers[0].mode, timers[1].mode
             facts["settings of cold"] = old.experiment.settings.cold, new.experiment.settings.cold
         for what, (before, after) in facts.items():
             if before != after:
                 yield f"On {self.name} the {what} differ: {spell(before)}, then {spell(after)}."
+
+
+def _machines(manifest: Manifest, device: str) -> str:
+    gpus = manifest.fleet.gpus if manifest.fleet else []
+    own = {each.machine for each in gpus if each.device == device}
+    return " and ".join(sorted(own)) or manifest.machine
 
 
 @dataclass(frozen=True)
@@ -101,7 +108,7 @@ def same_work(old: VariantRecord, new: VariantRecord) -> bool:
 
 
 def match(old: Results, new: Results) -> list[Match]:
-    """Offline targets go by name. A real device is held against the other run's, whatever it is."""
+    """Devices go by name. But two runs' only real devices are compared, whatever they are."""
     names = list(dict.fromkeys([*old.inputs, *old.axes, *new.inputs, *new.axes]))
     if not any(run.manifest.experiment.axes.get("shader", [])[1:] for run in (old, new)):
         names = [name for name in names if name != "shader"]  # Each run is of one version.
@@ -119,9 +126,10 @@ def match(old: Results, new: Results) -> list[Match]:
         }
 
     matches = []
+    are_alone = all(sum(d.executes for d in run.devices.values()) == 1 for run in (old, new))
     for after in new.manifest.devices.values():
         for before in old.manifest.devices.values():
-            if before.name == after.name or (before.executes and after.executes):
+            if before.name == after.name or (are_alone and before.executes and after.executes):
                 olds, news = keyed(old, before.name), keyed(new, after.name)
                 pairs = [(olds[key], each) for key, each in news.items() if key in olds]
                 matches.append(Match(old, new, before, after, pairs))

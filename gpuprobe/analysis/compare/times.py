@@ -66,9 +66,10 @@ class Shift:
 def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str]]:
     if not match.is_timed:
         return [], []
-    processor_time = has_processor_time(match.old) and has_processor_time(match.new)
+    sides = (match.old, match.old_device.name), (match.new, match.name)
+    processor_time = all(has_processor_time(*each) for each in sides)
     allowance = SOFTWARE if match.new_device.software or match.old_device.software else HARDWARE
-    olds, news = levels(match.old, processor_time), levels(match.new, processor_time)
+    olds, news = (levels(*each, processor_time) for each in sides)
     changes, seen, decided_by_frame, fused = [], set(), set(), set()
     groups: dict[tuple[int | None, str], list[Shift]] = defaultdict(list)
     for old, new in match.pairs:

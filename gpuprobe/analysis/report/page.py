@@ -98,6 +98,8 @@ def _provenance(run: Results) -> Iterator[tuple[str, str]]:
             "; ".join(filter(None, [device.adapter, device.backend, device.driver, runtime])),
         )
     yield "machine", manifest.machine
+    if fleet := manifest.fleet:
+        yield "shared among", "; ".join(f"{each.adapter} on {each.host}" for each in fleet.gpus)
     if timer := manifest.timer:
         step = f", in steps of {timer.step_ns:g} ns" if timer.step_ns else ""
         yield "timer", f"{timer.mode}{step}; {len(run.samples):,} samples"
