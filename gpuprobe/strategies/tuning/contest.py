@@ -16,7 +16,7 @@ from gpuprobe.model.values import Value, describe
 from gpuprobe.store.format import VariantRecord
 from gpuprobe.strategies.inspection import inspected
 from gpuprobe.strategies.tuning.journal import Journal
-from gpuprobe.strategies.tuning.search import Search
+from gpuprobe.strategies.tuning.search import Search, Share
 
 BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
 TRACING_SHARE, _SCREENINGS_PER_TRACE = 0.08, 8
@@ -24,27 +24,35 @@ _HANGING_SHARE = 0.15
 """While hangs have taken more of the time, the search keeps to what is probably safe."""
 _HOPELESS = 200
 """If so many have all failed for one reason, no value is the cause."""
-_NEAR = 4096
+_NEAR, _HANDED_ON = 4096, 8
 
 
 class Contest:
-    def __init__(self, runner: Runner, journal: Journal, inputs: Mapping[str, Value]) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        journal: Journal,
+        inputs: Mapping[str, Value],
+        share: Share | None = None,
+    ) -> None:
         self.runner, self.journal, self.inputs = runner, journal, inputs
         self.lattice = lattice = runner.space.lattice(inputs)
         # A resumed search must not draw the same variants again.
-        self.search = Search(lattice, runner.experiment.settings.seed + len(journal.records))
+        self.search = Search(
+            lattice, runner.experiment.settings.seed + 1 + max(journal.records, default=-1), share
+        )
         self.screener = Screener(runner, journal, self._others)
         self.variant_s = 0.0
         """What it takes to screen one."""
         self.fingerprints: dict[Row, str | None] = {}
         self._traces_s: list[float] = []
         self._reasons = Counter[str | None]()
-        self._baseline = lattice.row(runner.space.record.baseline)
+        self._baseline, self._is_settled = lattice.row(runner.space.record.baseline), False
         for record in journal.records.values():
             if inputs.items() <= record.values.items():
                 self.learn(record)
                 if record.baseline == record.id:
-                    self._baseline = lattice.row(record.values)
+                    self._baseline, self._is_settled = lattice.row(record.values), True
 
     @property
     def is_over(self) -> bool:
@@ -55,6 +63,11 @@ class Contest:
     def tracing_s(self) -> float:
         """What it takes to look for races in one."""
         return median_low(self._traces_s[-3:] or [_SCREENINGS_PER_TRACE * self.variant_s])
+
+    def follow(self, earlier: Sequence["Contest"]) -> None:
+        """Starts from the leaders on other inputs."""
+        for each in earlier:
+            self.search.prefer(each.search.leaders()[:_HANDED_ON])
 
     def run(self, ends_at: Callable[[], float], show: Callable[[str], None]) -> None:
         """A GPU's next batch is chosen early, and compiles while this one is checked and timed."""
@@ -139,13 +152,22 @@ class Contest:
 
     def _start(self, ends_at: float) -> None:
         """With the baseline, to whose output the others are held; or else with the nearest."""
-        self.screen(self.prepare([self._baseline]), ends_at)
+        is_shared = any(each.gpu is not None for each in self.journal.records.values())
+        # A baseline that other GPUs are using must not be given up for want of time.
+        self.screen(
+            self.prepare([self._baseline]), math.inf if is_shared and self._is_settled else ends_at
+        )
         if not self.screener.baseline:
             drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0])
             rows = [*self.lattice.neighbours(self._baseline, 1), *drawn]
             steps = np.abs(self.lattice.array(rows) - self._baseline).sum(axis=1)
             self.search.prefer([rows[at] for at in steps.argsort(kind="stable")[:BATCH]])
-        elif leaders := [row for row in self.search.leaders()[:1] if row != self._baseline]:
+        elif not (leaders := [row for row in self.search.leaders()[:1] if row != self._baseline]):
+            return
+        elif is_shared:
+            # Its ratio may be another GPU's, and its luck would grow with each start from it.
+            self.screen(self.prepare(leaders), ends_at)
+        else:
             # An earlier sitting's is the anchor, so that old ratios and new can be compared.
             for result in self.screener.screen(self.prepare(leaders), ends_at):
                 if result.is_good:

@@ -1,21 +1,21 @@
-"""A run folder in which a variant is measured several times, and in several ways."""
+"""A run in which a variant is measured several times, and in several ways."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from typing import Any
 
-from gpuprobe.store.format import Manifest, StageRecord, VariantRecord
+from gpuprobe.store.format import StageRecord, VariantRecord
+from gpuprobe.store.recorder import Recorder
 from gpuprobe.store.writer import RunWriter
 
 _TRACE = {"counts", "files", "uncounted"}
 
 
-class Journal(RunWriter):
+class Journal(Recorder):
     """What is known of a variant outlasts its later records, so that Ctrl-C loses nothing."""
 
-    def __init__(
-        self, folder: Path, manifest: Manifest, resume: bool, stored: Iterable[VariantRecord]
-    ) -> None:
-        super().__init__(folder, manifest, resume)
+    def __init__(self, stored: Iterable[VariantRecord], *others: Any) -> None:
+        """`others` are for the recorder that this is mixed with."""
+        super().__init__(*others)
         self.records = {each.id: each for each in stored}
 
     def add_variant(self, record: VariantRecord) -> None:
@@ -34,6 +34,10 @@ class Journal(RunWriter):
     def add_screened(self, record: VariantRecord) -> None:
         is_good = record.status == "ok"
         self.add_variant(record.model_copy(update={"status": "screened"}) if is_good else record)
+
+
+class WrittenJournal(Journal, RunWriter):
+    pass
 
 
 def _traced(stage: StageRecord, *others: StageRecord | None) -> StageRecord:

@@ -1,7 +1,7 @@
 """Shares a time limit out: a search on each input, and then each one's finals."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -17,12 +17,15 @@ from gpuprobe.store.format import MANIFEST, VariantRecord
 from gpuprobe.store.writer import resumable
 from gpuprobe.strategies.tuning.contest import Contest
 from gpuprobe.strategies.tuning.finals import Finals
-from gpuprobe.strategies.tuning.journal import Journal
+from gpuprobe.strategies.tuning.journal import Journal, WrittenJournal
+from gpuprobe.strategies.tuning.search import Share
 from gpuprobe.strategies.tuning.status import Status
 
 _TIMING_SHARE, _MOST_TIMING_S, _MOST_FINALS_SHARE = 0.06, 15, 0.4
 """The finals get the least that they need, and this share of the time for more rounds."""
-_HANDED_ON, _CONSIDERED, _COMPROMISES = 8, 32, 3
+_MOST_AFTER_OTHERS = 0.85
+"""The finals' share where other GPUs have searched before."""
+_CONSIDERED, _COMPROMISES = 32, 3
 _COMPARED, _FIRST_DRAW = 16, 1 << 14
 _SUSPECT = "it may have a race or an overrun, as variants like it do"
 
@@ -31,22 +34,39 @@ def tune(runner: Runner, folder: Path, resume: bool, ends_at: float, progress: b
     """`ends_at` is by the clock of the device's back end."""
     space, now = runner.space, runner.pool.main.now
     stored = resumable(folder, "tune").variants if resume and (folder / MANIFEST).exists() else {}
-    _refuse_changes(runner, folder, [*stored.values()])
-    _try_one(runner)
+    refuse_mistakes(runner, folder, [*stored.values()])
     manifest = new_manifest("tune", space.record, [runner.device], runner.pool.get_ready_to_time())
     with (
-        Journal(folder, manifest, resume, stored.values()) as journal,
+        WrittenJournal(stored.values(), folder, manifest, resume) as journal,
         Status(progress, lambda: ends_at - now()) as status,
     ):
         status.show(f"searching {space.combinations:,} combinations, recording in {folder}", True)
-        contests = [Contest(runner, journal, each) for each in space.inputs()]
-        try:
-            _hold(contests, ends_at, status)
-        finally:
-            for contest in contests:
-                _note_suspects(contest)
-        if not journal.records:
-            raise InputError(f"{_where(space)} leaves no variant that could be found")
+        with contests_on(runner, journal) as contests:
+            hold(contests, ends_at, status)
+        refuse_if_empty(space, journal.records)
+
+
+@contextmanager
+def contests_on(
+    runner: Runner, journal: Journal, share: Share | None = None
+) -> Iterator[list[Contest]]:
+    """One for each input."""
+    contests = [Contest(runner, journal, each, share) for each in runner.space.inputs()]
+    try:
+        yield contests
+    finally:
+        for contest in contests:
+            _note_suspects(contest)
+
+
+def refuse_mistakes(runner: Runner, folder: Path, stored: Sequence[VariantRecord]) -> None:
+    _refuse_changes(runner, folder, stored)
+    _try_one(runner)
+
+
+def refuse_if_empty(space: Space, records: Sized) -> None:
+    if not len(records):
+        raise InputError(f"{_where(space)} leaves no variant that could be found")
 
 
 class CutOff(Exception):
@@ -94,7 +114,10 @@ def _where(space: Space) -> str:
     return f"{space.record.source or space.record.name}: where = {space.record.where}"
 
 
-def _hold(contests: Sequence[Contest], ends_at: float, status: Status) -> None:
+def hold(
+    contests: Sequence[Contest], ends_at: float, status: Status, is_after_others: bool = False
+) -> None:
+    most_share = _MOST_AFTER_OTHERS if is_after_others else _MOST_FINALS_SHARE
     now, finals = contests[0].runner.pool.main.now, {each: Finals(each) for each in contests}
     kept_s: dict[Contest, float] = {}
     for done, contest in enumerate(contests):
@@ -105,11 +128,10 @@ def _hold(contests: Sequence[Contest], ends_at: float, status: Status) -> None:
             contest: Contest = contest, at: float = started, s: float = share_s
         ) -> float:
             wanted_s = finals[contest].needed_s() + min(_TIMING_SHARE * s, _MOST_TIMING_S)
-            kept_s[contest] = max(min(wanted_s, _MOST_FINALS_SHARE * s), 1e-3)
+            kept_s[contest] = max(min(wanted_s, most_share * s), 1e-3)
             return at + s - kept_s[contest]
 
-        for earlier in contests[:done]:
-            contest.search.prefer(earlier.search.leaders()[:_HANDED_ON])
+        contest.follow(contests[:done])
         contest.run(search_ends_at, status.show)
     shared = _shared([each for each in contests if each.search.leaders()]) if contests[1:] else []
     for contest in reversed(contests):  # The last one's data is at hand.

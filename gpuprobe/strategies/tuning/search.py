@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,9 +23,21 @@ _CLOSE = 0.3
 """Differences count in full up to about this logarithm of the best time, and less beyond."""
 
 
+class Share(NamedTuple):
+    """One of so many parts of a space, each of which is spread all over it."""
+
+    number: int
+    of: int
+
+    def has(self, row: Row) -> bool:
+        # The hash of whole numbers is the same in every process. Its lowest bits are poorly mixed.
+        return (hash(row) >> 16) % self.of == self.number
+
+
 class Search:
-    def __init__(self, lattice: Lattice, seed: int = 0) -> None:
-        self.lattice = lattice
+    def __init__(self, lattice: Lattice, seed: int = 0, share: Share | None = None) -> None:
+        """It learns from all that it is told, but asks only for variants of its share."""
+        self.lattice, self._share = lattice, share
         self.ratios: dict[Row, float] = {}
         """Each one's time, in any one unit. Infinite if it is of no use."""
         self.hangs, self.hazards = Suspects(), Suspects()
@@ -97,6 +110,7 @@ class Search:
         return self.ratios[row]
 
     def _new(self, rows: Iterable[Row]) -> list[Row]:
+        rows = filter(self._share.has, rows) if self._share else rows
         return [r for r in dict.fromkeys(rows) if r not in self.ratios and r not in self._pending]
 
     def _strangers(self) -> list[Row]:
