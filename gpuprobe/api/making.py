@@ -22,6 +22,7 @@ from gpuprobe.measure.pool import WorkerPool
 from gpuprobe.measure.progress import Steps
 from gpuprobe.measure.runner import Runner
 from gpuprobe.measure.standby import pool_for
+from gpuprobe.model.device import ALL
 from gpuprobe.model.plan import Array
 from gpuprobe.model.values import Value, listed
 from gpuprobe.store.format import Kind
@@ -48,6 +49,7 @@ def sweep(
     entry: str | None = None,
     output: Folder | None = None,
     device: str | None = None,
+    cluster: str | None = None,
     resume: bool = False,
     progress: bool = True,
     baseline: Mapping[str, Any] | None = None,
@@ -64,7 +66,8 @@ def sweep(
 
     Further keywords give an axis or an input its values; `axes` does the same for names that are
     taken. `defines` and `include` add to the experiment file's keys of those names. `entry`, and
-    `baseline` to `seed`, replace them.
+    `baseline` to `seed`, replace them. With `device="all"`, or the address of a Ray `cluster`,
+    several GPUs share the work.
     """
     overrides = {**(axes or {}), **values}
     keys: dict[str, Any] = {"baseline": baseline, "where": where, "budget": budget}
@@ -72,10 +75,12 @@ def sweep(
     keys |= {"defines": defines or None, "include": include or None, "entry": entry}
     keys = {key: value for key, value in keys.items() if value is not None}
     if resume:
-        experiment, overrides, keys, device = resumed(
-            "sweep", output, experiment, overrides, keys, device
+        experiment, overrides, keys, device, cluster = resumed(
+            "sweep", output, experiment, overrides, keys, device, cluster
         )
-    return _run_grid("sweep", experiment, overrides, keys, output, device, progress, resume)
+    return _run_grid(
+        "sweep", experiment, overrides, keys, output, device, cluster, progress, resume
+    )
 
 
 def check(
@@ -87,6 +92,7 @@ def check(
     entry: str | None = None,
     output: Folder | None = None,
     device: str | None = None,
+    cluster: str | None = None,
     progress: bool = True,
     timeout: float | None = None,
     **values: Any,
@@ -96,7 +102,7 @@ def check(
     folder = scratch.name if scratch else output
     overrides = {**(axes or {}), **values}
     keys = {"defines": defines, "include": include, "entry": entry, "timeout": timeout}
-    run = _run_grid("check", experiment, overrides, keys, folder, device, progress)
+    run = _run_grid("check", experiment, overrides, keys, folder, device, cluster, progress)
     run._scratch = scratch
     return run
 
@@ -111,6 +117,7 @@ def compile(
     include: Folders = (),
     entry: str | None = None,
     output: Folder | None = None,
+    cluster: str | None = None,
     progress: bool = True,
     timeout: float | None = None,
     **values: Any,
@@ -127,6 +134,13 @@ def compile(
     keys: dict[str, Any] = {"defines": defines, "include": include, "entry": entry}
     read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, timeout=timeout, **keys)
     folder = run_folder(output, read.name)
+    if cluster is not None:
+        from gpuprobe.api.sharing import compile_on_cluster
+
+        if not (names := _target_names(target)):
+            raise InputError("name at least one target")
+        compile_on_cluster(read, folder, names, through_tint, cluster, Steps(progress))
+        return Run(folder)
     with ExitStack() as stack:
         runners, failed = _target_runners(read, target, through_tint, stack, Steps(progress))
         if not runners:
@@ -307,6 +321,10 @@ def run_folder(output: Folder | None, name: str, resume: bool = False) -> Path:
     return next(folder for each in names if not (folder := Path("runs", each)).exists())
 
 
+def _target_names(target: str | Iterable[str]) -> list[str]:
+    return [*dict.fromkeys(name.strip() for each in listed(target) for name in each.split(","))]
+
+
 def _target_runners(
     experiment: Experiment,
     target: str | Iterable[str],
@@ -315,9 +333,8 @@ def _target_runners(
     steps: Steps,
 ) -> tuple[list[Runner], dict[str, str]]:
     """One for each target that works, and the message of each that does not."""
-    names = dict.fromkeys(name.strip() for each in listed(target) for name in each.split(","))
     pools, runners, failed = {}, [], {}
-    for name in names:  # All start up at once.
+    for name in _target_names(target):  # All start up at once.
         try:
             pools[name] = stack.enter_context(WorkerPool(target=name, through_tint=through_tint))
         except InputError as error:
@@ -341,9 +358,18 @@ def _run_grid(
     keys: Mapping[str, Any],
     output: Folder | None,
     device: str | None,
+    cluster: str | None,
     progress: bool,
     resume: bool = False,
 ) -> Run:
+    if device == ALL or cluster is not None:
+        from gpuprobe.api.sharing import grid_on_many
+
+        read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
+        folder = run_folder(output, read.name, resume)
+        with loading_pandas():
+            grid_on_many(kind, read, folder, device, cluster, resume, Steps(progress))
+        return Run(folder)
     # The pool comes first, as its worker starts up during the next lines.
     with pool_for(device_for(experiment, device)) as pool, loading_pandas():
         read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)

@@ -36,6 +36,7 @@ def tune(
     entry: str | None = None,
     output: "Folder | None" = None,
     device: str | None = None,
+    cluster: str | None = None,
     resume: bool = False,
     progress: bool = True,
     baseline: Mapping[str, Any] | None = None,
@@ -54,8 +55,10 @@ def tune(
     from gpuprobe.api.reading import Run
     from gpuprobe.api.resuming import resumed
     from gpuprobe.experiment.file import device_for, read_experiment
+    from gpuprobe.measure.progress import Steps
     from gpuprobe.measure.runner import Runner
     from gpuprobe.measure.standby import pool_for
+    from gpuprobe.model.device import ALL
     from gpuprobe.store.format import MANIFEST
     from gpuprobe.strategies.tuning import run as tuning
 
@@ -65,22 +68,33 @@ def tune(
     keys |= {"defines": defines or None, "include": include or None, "entry": entry}
     keys = {key: value for key, value in keys.items() if value is not None}
     if resume:
-        experiment, overrides, keys, device = resumed(
-            "tune", output, experiment, overrides, keys, device
+        experiment, overrides, keys, device, cluster = resumed(
+            "tune", output, experiment, overrides, keys, device, cluster
         )
     keys.setdefault("budget", _DEFAULT_BUDGET_S)
     read = read_experiment(experiment or DEFAULT_EXPERIMENT, overrides, **keys)
     folder, seconds = run_folder(output, f"{read.name}-tune", resume), read.settings.budget
     done_at = started + seconds - min(_READING_S, seconds / 10) - _READING_SHARE * min(seconds, 300)
-    try:
+    cut_at = done_at + _GRACE_SHARE * seconds
+
+    def on_one() -> None:
         with (
-            suppress(tuning.CutOff),
             pool_for(device_for(experiment, device)) as pool,
             loading_pandas(),
-            tuning.cut_off(pool, done_at + _GRACE_SHARE * seconds - monotonic()),
+            tuning.cut_off(pool, cut_at - monotonic()),
         ):
             ends_at = pool.main.now() + done_at - monotonic()
             tuning.tune(Runner(read, pool), folder, resume, ends_at, progress)
+
+    def on_many() -> None:
+        from gpuprobe.api.sharing import tune_on_many
+
+        with loading_pandas():
+            tune_on_many(read, folder, device, cluster, resume, Steps(progress), (done_at, cut_at))
+
+    try:
+        with suppress(tuning.CutOff):
+            (on_many if device == ALL or cluster is not None else on_one)()
     except KeyboardInterrupt:
         if not Path(folder, MANIFEST).exists():
             raise

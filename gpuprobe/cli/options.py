@@ -34,12 +34,18 @@ Include = Annotated[
 Entry = Annotated[
     str | None, typer.Option(metavar="NAME", help="The entry point, if there are several.")
 ]
-Device = Annotated[
+_DEVICE = (
+    "Part of an adapter's name; wgpu, for the best; browser[:NAME], dawn[:ADAPTER] or link[:HOST]"
+)
+Device = Annotated[str | None, typer.Option(metavar="NAME", help=f"{_DEVICE}.  [default: wgpu]")]
+Devices = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help=f"{_DEVICE}; or all, for every adapter.  [default: wgpu]"),
+]
+Cluster = Annotated[
     str | None,
     typer.Option(
-        metavar="NAME",
-        help="Part of an adapter's name; wgpu, for the best; browser[:NAME], dawn[:ADAPTER] or "
-        "link[:HOST].  [default: wgpu]",
+        metavar="ADDRESS", help="Share the work among a running Ray cluster: HOST:PORT, or auto."
     ),
 ]
 RunOutput = Annotated[

@@ -8,6 +8,7 @@ import typer
 import gpuprobe
 from gpuprobe.api.head_start import head_start
 from gpuprobe.cli import options
+from gpuprobe.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,7 +21,8 @@ def sweep(
     include: options.Include = None,
     entry: options.Entry = None,
     output: options.RunOutput = None,
-    device: options.Device = None,
+    device: options.Devices = None,
+    cluster: options.Cluster = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the run in -o.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would run.")] = False,
     budget: Annotated[
@@ -45,6 +47,8 @@ def sweep(
     given = options.given(axis, define, include, entry)
     head_start(device)
     if dry_run:
+        if cluster is not None or device == "all":
+            raise InputError("--dry-run is for one device: leave out --cluster and --device all")
         _print_forecast(gpuprobe.dry_run(experiment, **given, device=device, timeout=timeout))
         return
     try:
@@ -53,6 +57,7 @@ def sweep(
             **given,
             output=output,
             device=device,
+            cluster=cluster,
             resume=resume,
             budget=budget,
             margin=options.parse_fraction(margin, "--margin") if margin else None,
@@ -73,7 +78,8 @@ def check(
     include: options.Include = None,
     entry: options.Entry = None,
     output: options.RunOutput = None,
-    device: options.Device = None,
+    device: options.Devices = None,
+    cluster: options.Cluster = None,
     timeout: options.Timeout = None,
 ) -> None:
     """Check every variant's output, without timing.
@@ -82,7 +88,8 @@ def check(
     """
     given = options.given(axis, define, include, entry)
     head_start(device)
-    _finish(gpuprobe.check(experiment, **given, output=output, device=device, timeout=timeout))
+    given |= {"output": output, "device": device, "cluster": cluster}
+    _finish(gpuprobe.check(experiment, **given, timeout=timeout))
 
 
 def compile(
@@ -106,6 +113,7 @@ def compile(
     include: options.Include = None,
     entry: options.Entry = None,
     output: options.RunOutput = None,
+    cluster: options.Cluster = None,
     timeout: options.Timeout = None,
 ) -> None:
     """Get statistics and assembly, with no GPU.
@@ -113,9 +121,8 @@ def compile(
     Example: gpuprobe compile blur.wgsl --target adreno-640,rdna3 -D TILE=16
     """
     given = options.given(axis, define, include, entry)
-    run = gpuprobe.compile(
-        experiment, target=target, runtime=runtime, **given, output=output, timeout=timeout
-    )
+    given |= {"output": output, "cluster": cluster, "timeout": timeout}
+    run = gpuprobe.compile(experiment, target=target, runtime=runtime, **given)
     print(f"recorded in {run.folder}", file=sys.stderr)
     _finish(run)
 

@@ -32,7 +32,8 @@ def tune(
     include: options.Include = None,
     entry: options.Entry = None,
     output: options.RunOutput = None,
-    device: options.Device = None,
+    device: options.Devices = None,
+    cluster: options.Cluster = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in -o.")] = False,
     format: Annotated[Format, typer.Option(help="json has the winners alone.")] = Format.table,
     timeout: Annotated[
@@ -49,7 +50,7 @@ def tune(
     given |= {"output": output, "device": device, "timeout": timeout, "seed": seed}
     head_start()
     try:
-        run = gpuprobe.tune(experiment, **given, budget=budget, resume=resume)
+        run = gpuprobe.tune(experiment, **given, cluster=cluster, budget=budget, resume=resume)
         status = run.exit_status
     except Interrupted as interrupted:
         print(printable(f"\ninterrupted: {interrupted}"), file=sys.stderr)

@@ -43,6 +43,8 @@ class ExperimentFile(Captured, Settings):
     rtol: float | None = Field(default=None, ge=0)
     defines: dict[str, Value] = {}
     include: Annotated[list[str], BeforeValidator(listed)] = []
+    files: Annotated[list[str], BeforeValidator(listed)] | None = None
+    """What a cluster gets in place of all that lies beside the host file."""
     zero_workgroup_memory: bool | Literal["single"] = True
     baseline: dict[str, Any] = {}
     where: Annotated[list[str], BeforeValidator(listed)] = []
@@ -93,6 +95,12 @@ class Experiment(BaseModel, frozen=True):
             return _workload(self)
         workload: Workload = self.given
         return workload
+
+    def unloaded(self) -> "Experiment":
+        """A copy that reads its files anew."""
+        return self.model_construct(
+            **{name: getattr(self, name) for name in type(self).model_fields}
+        )
 
 
 def builtin_experiments() -> dict[str, Path]:

@@ -7,6 +7,8 @@ from typing import Literal
 WALL_STEP_NS = 50_000.0
 """The jitter of submitting and waiting, which is what limits the wall clock."""
 WGPU = "wgpu"
+ALL = "all"
+"""The value of `--device` for every adapter."""
 
 
 @dataclass(frozen=True)
