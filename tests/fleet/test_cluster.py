@@ -52,7 +52,9 @@ if "gpuprobe.backends.wgpu.server" in sys.orig_argv:
 
 
 @pytest.fixture(autouse=True)
-def _experiment(tmp_path):
+def _experiment(tmp_path, monkeypatch):
+    for name, value in QUIET.items():
+        monkeypatch.setenv(name, value)
     Path("k.wgsl").write_text(SHADER)
     Path("step.wgsl").write_text("const STEP = 3u;")
     Path("step.txt").write_text("3")
@@ -80,7 +82,6 @@ def sweeping(cluster, gpus):
     options = ["--cluster", cluster.address, "--budget", "4", "--margin", "0.001%", "-o", "run"]
     sweep = subprocess.Popen(
         [sys.executable, "-m", "gpuprobe", "sweep", "k.toml", *options],
-        env=os.environ | QUIET,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -117,14 +118,14 @@ def test_ctrl_c_and_resume(cluster, cli):
     said = sweep.communicate()[0]
     assert sweep.returncode == 130 and "Traceback" not in said, said
     assert not gpuprobe.load("run").manifest.complete
-    cli("sweep", "--resume", "-o", "run", "--budget", 0.5, env=QUIET)
+    cli("sweep", "--resume", "-o", "run", "--budget", 0.5)
     assert_whole(gpuprobe.load("run"))
 
 
 def test_different_nodes_are_tuned_side_by_side(cluster, cli):
     cluster.add_node(env={"LP_NATIVE_VECTOR_WIDTH": "128", "MESA_SHADER_CACHE_DISABLE": "1"})
     options = ["--cluster", cluster.address, "-a", "size=8", "--budget", 600, "-o", "run"]
-    cli("tune", "k.toml", *options, env=QUIET)
+    cli("tune", "k.toml", *options)
     run = gpuprobe.load("run")
     assert [each.device for each in run.best.winners] == ["lavapipe", "lavapipe #2"]
     assert 4 in {each.subgroup_lanes for each in run.manifest.devices.values()}
@@ -141,7 +142,7 @@ def test_each_of_a_nodes_gpus_gets_a_part(cluster, cli, tmp_path_factory):
     cluster.add_node(gpus=1)
     with Path("k.py").open("a") as host:
         host.write(WAITS_FOR_A_SECOND_PART.format(folder=str(site)))
-    said = cli("check", "k.toml", "--cluster", cluster.address, "-o", "run", env=QUIET).stdout
+    said = cli("check", "k.toml", "--cluster", cluster.address, "-o", "run").stdout
     assert "ok: 7 of 7" in said and "Vulkan offers only lavapipe" in said
     gpus = gpuprobe.load("run").manifest.fleet.gpus
     assert {each.adapter for each in gpus} == {"lavapipe", "lavapipe #2"}
@@ -150,7 +151,7 @@ def test_each_of_a_nodes_gpus_gets_a_part(cluster, cli, tmp_path_factory):
 
 def test_compile_gives_what_one_machine_does(cluster, cli):
     options = ["--target", "rdna3,adreno-640,nonesuch", "--cluster", cluster.address, "-o", "run"]
-    assert "unknown target" in cli("compile", "k.toml", *options, env=QUIET, status=2).stdout
+    assert "unknown target" in cli("compile", "k.toml", *options, status=2).stdout
     alone = gpuprobe.compile("k.toml", target="rdna3,adreno-640")
     assert gpuprobe.load("run").summary().equals(alone.summary())
 
