@@ -12,7 +12,7 @@ from gpuprobe.experiment.space import Variant
 from gpuprobe.fleet.gpus import Model
 from gpuprobe.fleet.parts import Part, Send
 from gpuprobe.fleet.sharing import SharedRun
-from gpuprobe.measure.progress import Advance
+from gpuprobe.measure.progress import Advance, so_many
 from gpuprobe.measure.runner import Depth, Runner
 from gpuprobe.model.values import Value
 from gpuprobe.store.format import GOOD, VariantRecord
@@ -47,9 +47,7 @@ def share_grid(run: SharedRun) -> None:
         if run.kind == "sweep":
             run.steps.say(f"recording in {run.folder}")
         total = sum(map(len, variants.values()))
-        with run.steps.step(
-            f"{_VERBS[run.kind]} {total:,} variant{'s' if total > 1 else ''}", total
-        ) as advance:
+        with run.steps.step(f"{_VERBS[run.kind]} {so_many(total)}", total) as advance:
             run.in_turns(partial(run.at_once, measure))
 
 

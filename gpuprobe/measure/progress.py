@@ -10,6 +10,10 @@ from gpuprobe.backends.status import announce
 Advance = Callable[[float], None]
 
 
+def so_many(variants: int) -> str:
+    return "1 variant" if variants == 1 else f"{variants:,} variants"
+
+
 class Steps:
     def __init__(self, shown: bool = False) -> None:
         self.shown = shown

@@ -16,7 +16,7 @@ from gpuprobe.measure.compiling import compiled
 from gpuprobe.measure.executor import Readback
 from gpuprobe.measure.planner import Planner
 from gpuprobe.measure.pool import WorkerPool, share_out
-from gpuprobe.measure.progress import Steps
+from gpuprobe.measure.progress import Steps, so_many
 from gpuprobe.measure.reference import Expectations
 from gpuprobe.measure.results import FAULTS, Candidate, Result
 from gpuprobe.measure.timing import timed
@@ -224,7 +224,7 @@ class Group:
         runner = self._runner
         kept = self._baseline.candidate.programs.values() if self._baseline else []
         target = "" if runner.device.executes else f" for {runner.device.name}"
-        with runner.steps.step(f"compiling {_variants(len(batch))}{target}", len(batch)) as advance:
+        with runner.steps.step(f"compiling {so_many(len(batch))}{target}", len(batch)) as advance:
 
             def compile_share(worker: Worker, share: list[Candidate]) -> None:
                 real = {p.key: p for each in share for p in each.programs.values()}.values()
@@ -241,7 +241,7 @@ class Group:
         """Takes the compiler's report on each variant and, if they are to run, checks them."""
         runner, runs, done = self._runner, self._depth != "compile", {}
         steps = runner.steps if runs else Steps()
-        with steps.step(f"checking {_variants(len(results))}", len(results)) as advance:
+        with steps.step(f"checking {so_many(len(results))}", len(results)) as advance:
 
             def examine_share(worker: Worker, share: list[Result]) -> None:
                 share = [compiled(each, worker, self._recorder) for each in share]
@@ -272,7 +272,3 @@ class Group:
             result = result.noting(baseline=self._baseline.record.id)
         self._recorder.add_variant(result.record)
         return result
-
-
-def _variants(count: int) -> str:
-    return "1 variant" if count == 1 else f"{count} variants"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gpuprobe.errors import GpuFailure
 from gpuprobe.measure.pool import WorkerPool, share_out
-from gpuprobe.measure.progress import Advance, Steps
+from gpuprobe.measure.progress import Advance, Steps, so_many
 from gpuprobe.measure.replicates import HardwareReplicates, Replicates
 from gpuprobe.measure.results import Candidate, Result
 from gpuprobe.measure.rounds import Block
@@ -46,7 +46,7 @@ def timed(
         )
         for purpose, series in plan.blocks.items()
     ]
-    with steps.step(f"timing {len(results)} variants", settings.budget) as advance:
+    with steps.step(f"timing {so_many(len(results))}", settings.budget) as advance:
         _take_turns(blocks, pool, advance)
     block_of = {series: block for block in blocks for series in block.stops}
     return [_finished(scheduled[each], plan.series[each], block_of) for each in results]

@@ -192,6 +192,6 @@ class Sample(NamedTuple):
     cores: float | None = None
     """On a software GPU: the processor time that the sample took, over its elapsed time."""
     replicate: int = 0
-    """Within a block, the samples that shared one opening of the device, or else one round."""
+    """Within a block, the samples that shared a placement of memory, or else one round."""
     gpu: int = 0
     """Among those of the run's fleet. A block has only one."""

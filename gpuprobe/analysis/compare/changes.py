@@ -64,7 +64,7 @@ class Comparison:
             "regression": "Regression",
             "inconclusive": "Inconclusive",
         }
-        scope = f"{self.matched:,} variants matched"
+        scope = f"{self.matched:,} variant{'' if self.matched == 1 else 's'} matched"
         if any(change.kind == "time" for change in self.changes):
             scope += f", threshold {100 * self.threshold:g}%"
         return f"{words[self.verdict]} ({scope})" + (f": {found}." if found else ".")
