@@ -50,7 +50,8 @@ def gather_evidence(
         pairs = {name: nudged(each, size, rng) for name, each in movable.items()}
         sides = [{name: pair[side] for name, pair in pairs.items()} for side in range(2)]
         ends = [
-            _run(worker, job, {n: replace(given[n], data=s[n]) for n in s}, ordered) for s in sides
+            outputs_with(worker, job, {n: replace(given[n], data=s[n]) for n in s}, ordered)
+            for s in sides
         ]
         for each, members in responses.items():
             origin = origins.get(each)
@@ -79,9 +80,10 @@ def laid_out_as(output: Output, data: Array) -> Array:
     return np.ndarray(output.shape, output.dtype, content)
 
 
-def _run(
+def outputs_with(
     worker: Worker, job: Job, resources: Mapping[str, Buffer | Texture], outputs: Sequence[Output]
 ) -> dict[Output, Array]:
+    """What a job gives with these resources in place of its own."""
     moved = Job(job.programs, replace(job.plan, resources={**job.plan.resources, **resources}))
     worker.run(moved)
     contents = {each: worker.output(moved, each) for each in outputs}

@@ -1,12 +1,12 @@
 """What a job's outputs are held to, and whether holding them to it proves anything."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
-from gpuprobe.measure.evidence import gather_evidence, laid_out_as
+from gpuprobe.measure.evidence import gather_evidence, laid_out_as, outputs_with
 from gpuprobe.measure.worker import Worker
 from gpuprobe.model import rounding
 from gpuprobe.model.job import Job
@@ -81,7 +81,7 @@ class Reference:
         self._futility = self._why_futile(job)
         self.verdict = self._verdict(job, self.contents)
         """On the job that it was made from."""
-        if not (baseline or self._doubt) and (unwritten := self._unwritten(job)):
+        if not (baseline or self._doubt) and (unwritten := self._unwritten(worker, job)):
             self.verdict = Verdict("wrong", unwritten)
 
     def judge(self, worker: Worker, job: Job) -> Verdict:
@@ -227,19 +227,28 @@ class Reference:
             return f"on this data the baseline leaves no finite number in {names} to check"
         return None
 
-    def _unwritten(self, job: Job) -> str | None:
+    def _unwritten(self, worker: Worker, job: Job) -> str | None:
         """With nothing expected, poison that the baseline leaves would pass for the answer."""
         for each in job.plan.outputs:
             if not each.picture and _start(job, each) is None and each.expected is None:
                 count, size = _poisoned(self.contents[each.resource])
-                is_empty = count == size and not self._futility
-                # An append buffer is seldom full. Elsewhere, more than chance gives is too many.
-                if is_empty if each.unordered else count > size >> 28:
+                if count:
+                    count -= _written_as_poison(worker, job, each)
+                # An append buffer is seldom full.
+                if count == size and not self._futility if each.unordered else count > 0:
                     return (
                         f"{each.resource}: {count:,} of {size:,} values were never written; if "
                         "that is meant, give it data to start from (in a host file, `in_place`)"
                     )
         return None
+
+
+def _written_as_poison(worker: Worker, job: Job, output: Output) -> int:
+    """Poison is also a colour and an integer, which a start from zeros shows to be computed."""
+    resource = job.plan.resources[output.resource]
+    assert not isinstance(resource, Sampler)
+    zeroed = replace(resource, data=np.zeros(output.shape, output.dtype))
+    return _poisoned(outputs_with(worker, job, {output.resource: zeroed}, [output])[output])[0]
 
 
 def _standard(output: Output, expected: Buffer, evidence: rounding.Evidence | None) -> Standard:

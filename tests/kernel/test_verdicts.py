@@ -5,6 +5,7 @@ import pytest
 
 import gpuprobe
 from gpuprobe.errors import GpuFailure, InputError
+from gpuprobe.model.plan import POISON
 
 SHADER = """
     override v = 0u;
@@ -86,6 +87,13 @@ def test_an_expected_nan_passes_unless_it_was_never_written(files, check, more):
 def test_a_baseline_that_misses_a_struct_is_wrong(files, check):
     experiment = files("if i > 0 { out[i] = Hit(i, x); }", element="Hit", out=HITS)
     assert "2 of 8,192 values were never written" in check(experiment)[0].reason
+
+
+@pytest.mark.parametrize(("first", "reason"), [(0, None), (3, "3 of 4,096 values were never")])
+def test_a_computed_value_that_equals_the_poison_counts_as_written(files, check, first, reason):
+    body = f"if i >= {first} {{ out[i] = select(i, {POISON}u, i % 100 == 50); }}"
+    [record] = check(files(body, element="u32", out="np.zeros(4096, 'u4')"))
+    assert reason in record.reason if reason else record.status == "ok"
 
 
 HITS = "{'id': np.zeros(4096, 'u4'), 't': 0}"

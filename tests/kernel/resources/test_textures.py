@@ -216,6 +216,20 @@ def test_unwritten_texels_show_with_nothing_expected(kernel, check, texel_format
     assert record.status == "wrong" and "were never written" in record.reason
 
 
+def test_a_texel_of_the_poisons_colour_counts_as_written(kernel, check):
+    shader = """
+    @group(0) @binding(0) var t: texture_storage_2d<rgba8unorm, write>;
+    @compute @workgroup_size(5, 3) fn main(@builtin(global_invocation_id) id: vec3u) {
+        textureStore(t, id.xy, vec4f(165, 255, 165, 255 - f32(id.x)) / 255);
+    }"""
+    host = """
+    def bindings(p, rng): return dict(t=np.zeros((3, 5, 4), "u1"))
+    def workgroups(p): return 1
+    """
+    [record] = check(kernel(shader, host))
+    assert record.status == "ok"
+
+
 UPDATES = {
     "read and written": (
         "k.wgsl",
