@@ -112,3 +112,21 @@ def test_a_worker_starts_whatever_became_of_the_cached_header(monkeypatch):
         kept.write_bytes(damaged)
         assert "lavapipe" in adapter_names()
         assert kept.read_bytes() == whole
+
+
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="one core cannot be shared out")
+def test_the_threads_that_run_lavapipes_dispatches_never_share_a_core():
+    before = {*psutil.Process().children()}
+    with closing(Worker("lavapipe")) as worker:
+        timer = worker.test_timer()
+        [child] = {*psutil.Process().children()} - before
+
+        def seconds():
+            return {each.id: each.user_time for each in child.threads()}
+
+        start = seconds()
+        worker.time([None] * 200, timer)
+        spent = {thread: now - start.get(thread, 0) for thread, now in seconds().items()}
+        busiest = sorted(spent, key=spent.get)[-2:]
+        one, other = map(os.sched_getaffinity, busiest)
+    assert not one & other

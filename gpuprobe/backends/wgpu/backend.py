@@ -16,6 +16,7 @@ from gpuprobe.backends import protocol as p
 from gpuprobe.backends.wgpu.adapters import choose, find_adapters
 from gpuprobe.backends.wgpu.busy import Busy
 from gpuprobe.backends.wgpu.commands import Call, encode
+from gpuprobe.backends.wgpu.cores import spread_lavapipe
 from gpuprobe.backends.wgpu.device import Device, Pipeline
 from gpuprobe.backends.wgpu.layer import Layer
 from gpuprobe.backends.wgpu.layouts import Layout
@@ -46,6 +47,8 @@ class WgpuBackend:
                 self._pipelines, self._things = {}, {}
                 self._device = Device(name, self._adapters[name], self._layer)
                 gc.collect()  # The last one is part of a cycle, and holds much memory.
+                if self._device.info.is_lavapipe:
+                    spread_lavapipe()
                 return p.Opened(self._device.info, self._device.timestamp_period, _COMPILERS)
             case p.Compile(pipelines):
                 for each in pipelines:
