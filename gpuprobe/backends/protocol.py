@@ -177,6 +177,8 @@ class Compiled(Message):
 class Clocked(Struct):
     wall_us: float
     processor_us: float
+    shading_us: float = 0
+    """The part of that in which a software GPU ran shaders, where it can be told."""
 
 
 class Ran(Message):

@@ -42,9 +42,9 @@ class SoftwareTimer(Timer):
         answer = self._connection.run(Submission(work.set_up()), timed, stamps=stamps)
         whole_us, *compiling = durations_us(answer.stamps, self._period)
         time_us = float(whole_us - sum(compiling))
-        # A compiler has one core at most, so under load this takes off too much. A page cannot
-        # read the processor's time.
-        processor_us = 0 if recompiled else answer.clocks[0].processor_us
+        # A whole process's time has its compiler's in it, and a page can read neither.
+        [clocks] = answer.clocks
+        processor_us = clocks.shading_us or (0 if recompiled else clocks.processor_us)
         return Reading(time_us, processor_us / time_us if processor_us else None)
 
     def _stamped(self, commands: list[Command], index: int) -> list[Command]:

@@ -1,5 +1,7 @@
 """Whole sweeps of the toy workload on lavapipe."""
 
+import os
+
 import numpy as np
 import pytest
 from bench import Bench
@@ -198,6 +200,5 @@ def test_a_driver_that_recompiles_at_every_dispatch_gives_times_all_the_same():
     code = f"{{ var x = lane; for (var i = 0u; i < trips.x; i++) {{ {steps} }} result[lane] = x; }}"
     run = gpuprobe.sweep(Single(code), budget=0.2)
     assert (run.summary()["time_us"] > 0).all()
-    # Only Mesa 22 does. Its samples then lack a processor time, which would hold the compiler's.
-    is_mesa_22 = "Mesa 22." in run.manifest.devices["lavapipe"].driver
-    assert run.samples.query("role == 'variant'")["cores"].isna().all() == is_mesa_22
+    # Mesa 22 takes far longer to compile it than to run it, and that is in neither of its times.
+    assert 0 < run.samples.query("role == 'variant'")["cores"].median() < 2 * os.cpu_count()

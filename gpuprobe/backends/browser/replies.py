@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from gpuprobe.backends import protocol as p
 from gpuprobe.backends import wire
@@ -83,7 +84,7 @@ def reply_to(request: p.Message, parts: wire.Parts) -> p.Message:
         case p.Run(submissions), p.Ran(stamps, clocks, reads):
             if [each.data.nbytes for each in (stamps, *reads)] != _sizes(request):
                 raise ValueError("other amounts of data than were asked for")
-            times_us = [time for each in clocks for time in (each.wall_us, each.processor_us)]
+            times_us = [time for each in clocks for time in astuple(each)]
             if len(clocks) != sum(each.clocked for each in submissions) or not all(
                 0 <= each / 1e6 < _LONGEST_S for each in times_us
             ):

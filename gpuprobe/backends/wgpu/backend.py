@@ -16,8 +16,8 @@ from gpuprobe.backends import protocol as p
 from gpuprobe.backends.wgpu.adapters import choose, find_adapters
 from gpuprobe.backends.wgpu.busy import Busy
 from gpuprobe.backends.wgpu.commands import Call, encode
-from gpuprobe.backends.wgpu.cores import spread_lavapipe
 from gpuprobe.backends.wgpu.device import Device, Pipeline
+from gpuprobe.backends.wgpu.lavapipe import processor_time, spread_compute_threads
 from gpuprobe.backends.wgpu.layer import Layer
 from gpuprobe.backends.wgpu.layouts import Layout
 from gpuprobe.backends.wgpu.textures import Texture, new_texture
@@ -36,6 +36,7 @@ class WgpuBackend:
         self._pipelines: dict[str, Future[Pipeline]] = {}
         self._things: dict[str, Any] = {}
         self._busy: Busy | None = None
+        self._shading: list[int] | None = None
         gc.freeze()  # So that later collections are quick.
 
     def answer(self, request: p.AnyRequest) -> p.Reply:
@@ -47,8 +48,7 @@ class WgpuBackend:
                 self._pipelines, self._things = {}, {}
                 self._device = Device(name, self._adapters[name], self._layer)
                 gc.collect()  # The last one is part of a cycle, and holds much memory.
-                if self._device.info.is_lavapipe:
-                    spread_lavapipe()
+                self._shading = None
                 return p.Opened(self._device.info, self._device.timestamp_period, _COMPILERS)
             case p.Compile(pipelines):
                 for each in pipelines:
@@ -147,12 +147,16 @@ class WgpuBackend:
                 device.queue.submit(commands)
                 continue
             device.wait()
-            wall, processor = perf_counter(), process_time()
+            before = self._clocks()
             device.queue.submit(commands)
             device.wait()
-            clocks.append(
-                p.Clocked((perf_counter() - wall) * 1e6, (process_time() - processor) * 1e6)
-            )
+            spans = (now - then for now, then in zip(self._clocks(), before, strict=True))
+            clocks.append(p.Clocked(*(max(span, 0) * 1e6 for span in spans)))
         reads = [(self._things[each.name], each.offset, each.size) for each in run.reads]
         stamps, *contents = device.read(run.stamps, reads)
         return p.Ran(p.Blob(stamps), clocks, [*map(p.Blob, contents)])
+
+    def _clocks(self) -> tuple[float, float, float]:
+        if self._shading is None:  # Not on opening, when its threads may not have their names yet.
+            self._shading = spread_compute_threads() if self._device.info.is_lavapipe else []
+        return perf_counter(), process_time(), processor_time(self._shading)
