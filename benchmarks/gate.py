@@ -6,6 +6,8 @@ Each cycle is four fresh sweeps of the renderer: unchanged, unchanged while anot
 a core busy, with one variant slowed, and with all of them slowed. Every other cycle's slowed runs
 have a busy core too. The slowdown is real work: the ALU load, set by a first sweep. Each run's
 shader has a comment of its own, so that `compare` cannot know that the code is the same.
+
+A cycle also sweeps kernels/mixed.toml, unchanged and with a quarter more trips in its loop.
 """
 
 import argparse
@@ -15,7 +17,7 @@ import sys
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -29,6 +31,8 @@ from gpuprobe.workloads.raster.workload import Raster
 CHUNKS = [2, 4, 8]
 SLOWED = 8
 BASE_LOAD = 16
+MIXED = Path(__file__).parent / "kernels" / "mixed.toml"
+TRIPS = {"kernel": 8, "longer": 10}
 SOFTWARE = SimpleNamespace(slowdown=0.25, threshold=0.05, loads=[16, 2048, 6144, 16384], budget=2)
 HARDWARE = SimpleNamespace(
     slowdown=0.03, threshold=0.02, loads=[16, 32, 48, 80, 160, 320], budget=0.5
@@ -64,7 +68,7 @@ def recorded(folder, workload, busy=False, **options):
     if folder.exists():
         return gpuprobe.load(folder)
     with busy_core(busy):
-        return gpuprobe.sweep(workload, chunk=CHUNKS, output=folder, progress=False, **options)
+        return gpuprobe.sweep(workload, output=folder, progress=False, **options)
 
 
 def loads_for(slowdown, run):
@@ -78,50 +82,50 @@ def loads_for(slowdown, run):
     }
 
 
-def nearest(pairs, count):
-    """So many pairs of different runs, of those that were taken closest together."""
-    pairs = [(old, new) for old, new in pairs if old is not new]
-    return sorted(pairs, key=lambda p: abs(p[1].manifest.created - p[0].manifest.created))[:count]
-
-
-def judge(title, pairs, threshold, chunks=CHUNKS):
+def judge(title, pairs, threshold, chunks=None):
     comparisons = [gpuprobe.compare(old, new, threshold) for old, new in pairs]
     verdicts = Counter(each.verdict for each in comparisons)
     ratios = [
         change.ratio
         for each in comparisons
         for change in each.changes
-        if change.ratio and change.stage == "fine" and change.variant.get("chunk") in chunks
+        if change.ratio and change.stage in ("fine", "main")
+        if not chunks or change.variant.get("chunk") in chunks
     ]
-    counts = "  ".join(f"{v} {verdicts[v]:2}" for v in ("regression", "inconclusive", "pass"))
+    counts = "  ".join(f"{v} {verdicts[v]:3}" for v in ("regression", "inconclusive", "pass"))
     size = f"{geometric_mean(ratios):.3f}x ({min(ratios):.3f} to {max(ratios):.3f})"
-    print(f"{title:<28} {len(pairs)} comparisons:  {counts}   measured {size}")
+    print(f"{title:<28} {len(pairs):3} comparisons:  {counts}   measured {size}")
 
 
 def main(folder, cycles, device):
     software = gpuprobe.devices(device)[0].info.software
     trial = SOFTWARE if software else HARDWARE
     options = {"device": device, "budget": trial.budget}
-    first = recorded(folder / "loads", "fine", alu=trial.loads, clip="auto", subgroup="native",
-                     baseline={"chunk": 4}, device=device, budget=4 * trial.budget)  # fmt: skip
+    axes = {"chunk": CHUNKS, "alu": trial.loads, "clip": "auto", "subgroup": "native"}
+    longer = options | {"budget": 4 * trial.budget}
+    first = recorded(folder / "loads", "fine", baseline={"chunk": 4}, **axes, **longer)
     loads = loads_for(trial.slowdown, first)
     plans = {"quiet": {}, "busy": {}, "one": {SLOWED: loads[SLOWED]}, "all": loads}
-    runs = {name: [] for name in plans}
-    for cycle, (name, planted) in product(range(cycles), plans.items()):
-        busy = name == "busy" or (bool(planted) and cycle % 2 == 1)
+    runs = {name: [] for name in [*plans, *TRIPS]}
+    for cycle, name in product(range(cycles), runs):
+        busy = name == "busy" or (bool(plans.get(name)) and cycle % 2 == 1)
         label = f"{name}-{cycle}"
-        runs[name].append(recorded(folder / label, Planted(planted, label), busy, **options))
+        if name in plans:
+            workload, values = Planted(plans[name], label), {"chunk": CHUNKS}
+        else:
+            workload, values = MIXED, {"defines": {"TRIPS": str(TRIPS[name]), "COMMENT": label}}
+        runs[name].append(recorded(folder / label, workload, busy, **values, **options))
 
-    quiet, busy = runs["quiet"], runs["busy"]
+    quiet, busy, kernel = runs["quiet"], runs["busy"], runs["kernel"]
     print(f"{next(iter(first.manifest.devices))}, {first.manifest.machine}, ", end="")
     print(f"load {os.getloadavg()[1]:.1f}; threshold {trial.threshold:.0%}; ALU loads {loads}")
-    judge("unchanged", nearest(product(quiet, quiet), 15), trial.threshold)
-    mixed = [*product(quiet, busy), *product(busy, quiet)]
-    judge("unchanged, a core kept busy", nearest(mixed, 15), trial.threshold)
+    judge("unchanged", [*permutations(quiet, 2)], trial.threshold)
+    judge("unchanged, a core kept busy", [*product(quiet, busy)], trial.threshold)
     for name, chunks in (("one", [SLOWED]), ("all", CHUNKS)):
-        # Every slowed run counts, each against the unchanged runs nearest to it.
-        pairs = [p for new in runs[name] for p in nearest(product(quiet, [new]), -(-10 // cycles))]
+        pairs = [*product(quiet, runs[name])]
         judge(f"{trial.slowdown:.0%} planted in {name}", pairs, trial.threshold, chunks)
+    judge("the kernel, unchanged", [*permutations(kernel, 2)], trial.threshold)
+    judge("the kernel, more trips", [*product(kernel, runs["longer"])], trial.threshold)
 
 
 if __name__ == "__main__":

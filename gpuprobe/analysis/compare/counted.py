@@ -1,5 +1,6 @@
 """The changes that traces show: of hazards, and of what a kernel wastes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
@@ -11,6 +12,7 @@ from gpuprobe.analysis.rises import Rise, Spending, is_counted, rises
 from gpuprobe.counts.novelty import Counted, new_hazards
 from gpuprobe.counts.records import Counts
 from gpuprobe.counts.sample import updates
+from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import StageRecord, VariantRecord
 
 _LEAST = {
@@ -48,6 +50,22 @@ def count_changes(match: Match, same_data: bool) -> tuple[list[Change], list[str
         "lacks them. `gpuprobe check -o RUN` counts more than a sweep does."
     )
     return [*changes.values()], [note] if uncompared else []
+
+
+def work_change(match: Match, old: VariantRecord, new: VariantRecord, stage: str) -> float | None:
+    """The logarithm of what a stage of `new` spends over what it did, if both were counted."""
+    parts = [
+        (olds, news)
+        for olds, news in _parts(old, new)
+        if _may_differ((olds, news)) and (stage == FRAME or news == [new.stages[stage]])
+    ]
+    olds, news = ([each for part in parts for each in part[side]] for side in range(2))
+    if not all(map(is_counted, olds + news)):
+        return None
+    counted = [[c for c, _ in _counted(*each)] for each in ((match.old, olds), (match.new, news))]
+    before, after = (sum(Spending(each).loads.values()) for each in counted)
+    is_one_vendor = len({each.vendor.name for each in chain(*counted)}) == 1
+    return math.log(after / before) if before * after and is_one_vendor else None
 
 
 def _parts(old: VariantRecord, new: VariantRecord) -> list[Stages]:

@@ -13,6 +13,8 @@ from gpuprobe.stats.estimates import replicated_means, variance_between
 _BORROWED_FREEDOM = 8
 """A series' own spread is blended with its stage's usual one, as if from so many more samples."""
 _STRETCHES = 4
+_FEWEST_CALM = 6
+_SLOW = 0.9
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,9 @@ class Level:
     """Between stretches of the run, for all series alike. Another run is one more such stretch."""
     rounding: float
     """The share of the time by which the timer's step can move it."""
+    fastest: float
+    slow: float
+    """Its fastest sample, and the one that nine in ten are within."""
     cores: float
     control_cores: float
     replicates: int
@@ -53,7 +58,11 @@ def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, s
     if samples.empty:
         return {}
     groups = samples.groupby(SERIES, observed=True)
-    table = groups["cores"].max().reset_index().astype({"stage": str})
+    table = groups.agg(cores=("cores", "max"), fastest=("log", "min"))
+    table = table.assign(slow=groups["log"].quantile(_SLOW)).reset_index().astype({"stage": str})
+    if processor_time:
+        samples = _calm(samples, controls["log"].median())
+        groups = samples.groupby(SERIES, observed=True)
     series, log = groups.ngroup().to_numpy(), samples["log"].to_numpy()
     means = replicated_means(series, numbered(samples, series).replicates, log, len(table))
 
@@ -62,7 +71,8 @@ def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, s
 
     table["time"], table["replicates"] = means.mean, means.count
     table["rounding"] = rounding_us(run.manifest.timer_of(device)) / np.exp(means.mean)
-    table["control"] = in_its_rounds(controls["log"].median())
+    typical = controls["log"].median()
+    table["control"] = typical.median() if processor_time else in_its_rounds(typical)
     table["control_cores"] = in_its_rounds(controls["cores"].min())
 
     spread = pd.Series(means.error**2 * means.count)
@@ -80,6 +90,20 @@ def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, s
     variants = table[table["twin"] == 0].set_index(["variant", "stage"])
     fields = variants[list(Level.__annotations__)].itertuples(index=False)
     return {key: Level(*figures) for key, figures in zip(variants.index, fields, strict=True)}
+
+
+def _calm(samples: pd.DataFrame, controls: "pd.Series[float]") -> pd.DataFrame:
+    """The faster half of each series, as if all rounds had had the processor's typical clock.
+
+    The control kernel shows that clock. It does not show the neighbours with whom a virtual machine
+    shares its caches and cores, but those only ever slow a sample.
+    """
+    clock = samples["round"].map(controls - controls.median()).fillna(0)
+    samples = samples.assign(log=samples["log"] - clock)
+    logs = samples.groupby(SERIES, observed=True)["log"]
+    return samples[
+        logs.rank(method="first") <= np.maximum(logs.transform("size") / 2, _FEWEST_CALM)
+    ]
 
 
 def _between_twins(table: pd.DataFrame, is_replicated: bool) -> float:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean, median_low
 
 from gpuprobe.analysis.compare.changes import Change, Verdict
+from gpuprobe.analysis.compare.counted import work_change
 from gpuprobe.analysis.compare.levels import Level, has_processor_time, levels
 from gpuprobe.analysis.compare.matching import Match, match_stages, same_work
 from gpuprobe.model.plan import FRAME
@@ -21,6 +22,7 @@ MISSES = 0.05
 """The chance that code which is slower by the threshold is called unchanged."""
 _FEWER_CORES = 0.75
 _AS_BUSY = 0.9
+_AS_MUCH_WORK = 0.01
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,15 @@ class Allowance:
     common: float
     """That of a change which all series share."""
     reach: float
-    """The machine's part of a change lies between none and so many times the control's change."""
-    control_noise: float
-    """A control that is faster by less than this is no sign that the machine hides a slowdown."""
+    """The machine's part of a slowdown is at most so many times the control's."""
+    trusted: float
+    """It is at least the control's, up to this much: a processor's clock moves all code alike."""
+    has_neighbours: bool
+    """Whether other programs can slow a whole run in ways that the control does not feel."""
 
 
-HARDWARE = Allowance(own=0.002, common=0.001, reach=1, control_noise=0)
-SOFTWARE = Allowance(own=0.01, common=0.02, reach=1.5, control_noise=0.1)
+HARDWARE = Allowance(own=0.002, common=0.001, reach=1, trusted=0, has_neighbours=False)
+SOFTWARE = Allowance(own=0.01, common=0.01, reach=1.5, trusted=0.05, has_neighbours=True)
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,12 @@ class Shift:
     common: float
     """With `own`, variances."""
     freedom: float
+    gap: float
+    """How far the samples of the two runs lie clear of each other, with the sign of the change."""
     same_work: bool
-    fewer_cores: bool = False
+    work: float | None
+    """The change that its counts show, where that is known and of use."""
+    fewer_cores: bool
 
     def margin(self, chance: float, variance: float | None = None) -> float:
         spread = math.sqrt(self.own + self.common if variance is None else variance)
@@ -89,9 +97,10 @@ def time_changes(match: Match, threshold: float) -> tuple[list[Change], list[str
             is_needed = stage != FRAME or frame_decides
             if before and after and _can_tell(before, after, is_needed):
                 same = _is_same(old, new, old_stage, stage)
-                groups[new.baseline, stage].append(
-                    _shift(new.values, stage, same, before, after, allowance)
-                )
+                shift = _shift(new.values, stage, same, before, after, allowance)
+                if allowance.has_neighbours:
+                    shift = replace(shift, work=0 if same else work_change(match, old, new, stage))
+                groups[new.baseline, stage].append(shift)
             elif is_needed:
                 detail = "too few samples to compare"
                 changes.append(
@@ -170,10 +179,16 @@ def _shift(
         own=own,
         common=common,
         freedom=own**2 / doubt if doubt else math.inf,
+        gap=max(b.fastest - a.slow, 0) - max(a.fastest - b.slow, 0),
         same_work=same,
+        work=None,
         fewer_cores=b.cores < _FEWER_CORES * a.cores
         and b.control_cores > _AS_BUSY * a.control_cores,
     )
+
+
+def _is_apart(shift: Shift, sign: int) -> bool:
+    return sign * shift.gap > max(sign * shift.control, 0)
 
 
 @dataclass(frozen=True)
@@ -190,11 +205,14 @@ class _Judge:
         usual = median_low(shift.size for shift in group)
         if len(group) > 1:
             # Together they show a slowdown that each alone is too noisy for.
+            works = [shift.work for shift in group if shift.work is not None]
             whole = replace(
                 group[0],
                 variant={name: group[0].variant[name] for name in self.match.new.inputs},
                 size=fmean(shift.size for shift in group),
                 control=fmean(shift.control for shift in group),
+                gap=fmean(shift.gap for shift in group),
+                work=fmean(works) if works else None,
                 own=fmean(shift.own for shift in group) / len(group),
             )
             if self._is_slower(whole):
@@ -207,20 +225,31 @@ class _Judge:
                 yield self._change(*self._verdict(shift))
 
     def _range(self, shift: Shift) -> tuple[float, float]:
-        """The code's part of a shift, if all or none of the control's change bears on it."""
-        slower = max(shift.control, 0)
-        faster = max(-shift.control - self.allowance.control_noise, 0)
+        """The least and the most of a shift that can be the code's."""
         return (
-            shift.size - self.allowance.reach * slower,
-            shift.size + self.allowance.reach * faster,
+            shift.size - self.allowance.reach * max(shift.control, 0),
+            shift.size - min(shift.control, self.allowance.trusted),
         )
+
+    def _is_the_codes(self, shift: Shift, sign: int) -> bool:
+        """Whether a slowdown (1) or a gain (-1) cannot be put down to neighbours.
+
+        They can halve a run's speed, so the counts decide where they are plain. Failing that: code
+        that neighbours slow is mostly still fast now and then.
+        """
+        if not self.allowance.has_neighbours:
+            return True
+        if shift.work is not None and not _AS_MUCH_WORK < sign * shift.work < self.threshold:
+            return sign * shift.work > _AS_MUCH_WORK
+        return _is_apart(shift, sign)
 
     def _bar(self, shift: Shift, variance: float | None = None) -> float:
         """What a change must exceed to count: the threshold, however it was rounded, and chance."""
         return max(self.threshold + shift.rounding, shift.margin(self.chance, variance))
 
     def _is_slower(self, shift: Shift) -> bool:
-        return self.is_steady and self._range(shift)[0] > self._bar(shift)
+        is_beyond = self._range(shift)[0] > self._bar(shift)
+        return self.is_steady and is_beyond and self._is_the_codes(shift, 1)
 
     def _stands_out(self, shift: Shift, usual: float) -> bool:
         """Whether it slowed against the other variants, which the machine slowed as much."""
@@ -230,10 +259,11 @@ class _Judge:
         return (
             shift.size - usual > self._bar(shift, 2 * shift.own)
             and shift.size - shift.control > self.threshold
+            and self._is_the_codes(shift, 1)
         )
 
     def _verdict(self, shift: Shift) -> tuple[Verdict, Shift, str]:
-        most, beyond = self._range(shift)[1], self._bar(shift)
+        (least, most), beyond = self._range(shift), self._bar(shift)
         if self._is_slower(shift):
             remark = ", although its code and data are the same" if shift.same_work else ""
             return "regression", shift, remark
@@ -241,18 +271,25 @@ class _Judge:
             if shift.same_work and abs(shift.size) <= beyond:
                 return "unchanged", shift, ""
             return "inconclusive", shift, ", which the machine may explain"
-        if -most > beyond:
+        is_faster = -max(most, shift.size) > beyond
+        if is_faster and self._is_the_codes(shift, -1):
             return "improvement", shift, ""
         if shift.same_work:
             return "unchanged", shift, ""
         if shift.fewer_cores:
             return "inconclusive", shift, ", and it kept fewer cores busy"
+        if is_faster and (shift.work or 0) > self.threshold:
+            return "inconclusive", shift, ", although its counts show more work"
         if most + shift.margin(MISSES) < self.threshold:
             return "unchanged", shift, ""
+        if shift.work is not None and shift.work <= _AS_MUCH_WORK:
+            is_shown = least > self.threshold and _is_apart(shift, 1)
+            return "inconclusive" if is_shown else "unchanged", shift, ", with no more work counted"
         return "inconclusive", shift, ""
 
     def _change(self, verdict: Verdict, shift: Shift, remark: str) -> Change:
         (least, most), margin = self._range(shift), shift.margin(MISSES)
+        most = max(most, shift.size)  # An interval that is shown holds its ratio.
         ratio, low, high = map(math.exp, (shift.size, least - margin, most + margin))
         detail = f"{ratio:.3f}x ({low:.3f} to {high:.3f}){remark}"
         place = self.match.name, shift.variant, shift.stage
