@@ -11,6 +11,10 @@ from tempfile import TemporaryDirectory
 import pytest
 
 MARK = "that is all\n"
+NOT_OURS = (
+    "unknown VkStructureType",  # A layer that is older than the driver lacks some of its features.
+    "VUID-StandaloneSpirv-None-10684",  # naga gives a stride even to arrays in workgroup memory.
+)
 
 
 @contextmanager
@@ -24,8 +28,7 @@ def validated():
     def errors():
         os.write(pipe, f"\n{MARK}".encode())
         found = re.split("(?=Validation Error)", "".join(iter(lines.get, MARK)))[1:]
-        # A validation layer that is older than the driver does not know all of its features.
-        return [each for each in found if "unknown VkStructureType" not in each]
+        return [each for each in found if not any(sign in each for sign in NOT_OURS)]
 
     def listen():
         with log.open() as stream:

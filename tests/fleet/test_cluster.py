@@ -137,7 +137,7 @@ def test_each_of_a_nodes_gpus_gets_a_part(cluster, cli, tmp_path_factory):
     (site / "sitecustomize.py").write_text(AS_HARDWARE)
     driver = next(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json"))
     (site / "second.json").write_text(driver.read_text())
-    env = {"VK_ICD_FILENAMES": f"{driver}:{site / 'second.json'}"}
+    env = dict.fromkeys(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"], f"{driver}:{site / 'second.json'}")
     cluster.add_node(gpus=2, env=env | {"PYTHONPATH": os.pathsep.join([str(site), *sys.path])})
     cluster.add_node(gpus=1)
     with Path("k.py").open("a") as host:
