@@ -234,8 +234,9 @@ class Reference:
                 count, size = _poisoned(self.contents[each.resource])
                 if count:
                     count -= _written_as_poison(worker, job, each)
+                is_empty = count == size and not self._futility
                 # An append buffer is seldom full.
-                if count == size and not self._futility if each.unordered else count > 0:
+                if is_empty if each.unordered else count > 0:
                     return (
                         f"{each.resource}: {count:,} of {size:,} values were never written; if "
                         "that is meant, give it data to start from (in a host file, `in_place`)"

@@ -56,13 +56,13 @@ def work_change(match: Match, old: VariantRecord, new: VariantRecord, stage: str
     """The logarithm of what a stage of `new` spends over what it did, if both were counted."""
     parts = [
         (olds, news)
-        for olds, news in _parts(old, new)
-        if _may_differ((olds, news)) and (stage == FRAME or news == [new.stages[stage]])
+        for olds, news in filter(_may_differ, _parts(old, new))
+        if stage == FRAME or news == [new.stages[stage]]
     ]
     olds, news = ([each for part in parts for each in part[side]] for side in range(2))
     if not all(map(is_counted, olds + news)):
         return None
-    counted = [[c for c, _ in _counted(*each)] for each in ((match.old, olds), (match.new, news))]
+    counted = _counts_of(match.old, olds), _counts_of(match.new, news)
     before, after = (sum(Spending(each).loads.values()) for each in counted)
     is_one_vendor = len({each.vendor.name for each in chain(*counted)}) == 1
     return math.log(after / before) if before * after and is_one_vendor else None
@@ -102,8 +102,8 @@ def _waste(
     parts: Sequence[Stages],
     same_data: bool,
 ) -> Iterator[tuple[Verdict, str]]:
-    olds = [[counts for counts, _ in _counted(match.old, each)] for each, _ in parts]
-    news = [[counts for counts, _ in _counted(match.new, each)] for _, each in parts]
+    olds = [_counts_of(match.old, each) for each, _ in parts]
+    news = [_counts_of(match.new, each) for _, each in parts]
     if len(rows := dict.fromkeys(each.vendor.name for each in chain(*olds, *news))) > 1:
         if match.same_device:
             yield "inconclusive", f"it was counted for {', then for '.join(rows)}"
@@ -146,6 +146,10 @@ def _sure(
 
 def _counts(rise: Rise) -> bool:
     return rise.cause in _LEAST and rise.share >= _LEAST[rise.cause]
+
+
+def _counts_of(run: Results, stages: Sequence[StageRecord]) -> list[Counts]:
+    return [counts for counts, _ in _counted(run, stages)]
 
 
 def _counted(run: Results, stages: Sequence[StageRecord]) -> list[Counted]:

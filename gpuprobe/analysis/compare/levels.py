@@ -60,8 +60,9 @@ def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, s
     groups = samples.groupby(SERIES, observed=True)
     table = groups.agg(cores=("cores", "max"), fastest=("log", "min"))
     table = table.assign(slow=groups["log"].quantile(_SLOW)).reset_index().astype({"stage": str})
+    control_times = controls["log"].median()
     if processor_time:
-        samples = _calm(samples, controls["log"].median())
+        samples = _calm(samples, control_times)
         groups = samples.groupby(SERIES, observed=True)
     series, log = groups.ngroup().to_numpy(), samples["log"].to_numpy()
     means = replicated_means(series, numbered(samples, series).replicates, log, len(table))
@@ -71,8 +72,7 @@ def levels(run: Results, device: str, processor_time: bool) -> dict[tuple[int, s
 
     table["time"], table["replicates"] = means.mean, means.count
     table["rounding"] = rounding_us(run.manifest.timer_of(device)) / np.exp(means.mean)
-    typical = controls["log"].median()
-    table["control"] = typical.median() if processor_time else in_its_rounds(typical)
+    table["control"] = control_times.median() if processor_time else in_its_rounds(control_times)
     table["control_cores"] = in_its_rounds(controls["cores"].min())
 
     spread = pd.Series(means.error**2 * means.count)
