@@ -2,8 +2,8 @@
 
     python benchmarks/renderer.py SCENES [--device NAME]
 
-SCENES is a folder with tiger.svg, paper.svg, boston.svg and paths30k.svgz. On a software GPU the
-PyPI package `vello` runs side by side, if it is installed.
+SCENES is a folder with tiger.svg, paper.svg, boston.svg, paths30k.svgz and hawaii.svg. On a
+software GPU the PyPI package `vello` runs side by side, if it is installed.
 """
 
 import argparse
@@ -36,6 +36,7 @@ VELLO_ON_H200 = {
     ("paper.svg", 1600): (258, 73),
     ("boston.svg", 1600): (344, 119),
     ("paths30k.svgz", 1600): (663, 232),
+    ("hawaii.svg", 1600): (717, 214),
 }
 FLOOR = """
 @group(0) @binding(0) var<storage, read_write> image: array<vec4u>;

@@ -14,12 +14,14 @@
 @group(0) @binding(4) var<storage, read_write> grids: array<Grid>;
 @group(0) @binding(5) var<storage, read_write> spans: array<u32>;
 
+const WORKGROUP = {{ workgroup }}u;
 const TILE = {{ tile }}u;
 const ACROSS = {{ across }}u;
 // A group with more draws than this is taken to cover the canvas.
 const SMALL_GROUP = 128u;
 
-var<workgroup> marks: array<atomic<u32>, 2u * MAX_CANVAS / TILE>;
+// Each draw's first band and their number: in columns, in rows and in blocks.
+var<workgroup> ranges: array<vec2u, 3u * 32u>;
 
 {% include "shared/grid.wgsl" %}
 
@@ -44,8 +46,8 @@ fn visible_box(index: u32) -> vec4u {
     return box;
 }
 
-// A workgroup makes one word, for 32 draws: half of it for the columns, half for the rows.
-@compute @workgroup_size(64)
+// A workgroup makes one word of every row of bits, for 32 draws.
+@compute @workgroup_size(WORKGROUP)
 fn main(
     @builtin(workgroup_id) id: vec3u,
     @builtin(num_workgroups) count: vec3u,
@@ -55,40 +57,39 @@ fn main(
     if word * 32u >= config.draws {
         return;
     }
-    let bands = config.tiles.x + config.tiles.y;
-    for (var band = lane; band < bands; band += 64u) {
-        atomicStore(&marks[band], 0u);
-    }
-    workgroupBarrier();
-
-    let index = word * 32u + lane % 32u;
-    if index < config.draws {
-        let draw = draws[index];
-        let box = visible_box(draw.path);
-        let corners = vec4u(MAX_CANVAS - box.xy, min(box.zw, config.view));
-        let low = corners.xy / TILE;
-        let size = select(vec2u(), (corners.zw + TILE - 1u) / TILE - low, all(corners.xy < corners.zw));
-        let rows = lane >= 32u;
-        let first = select(low.x, config.tiles.x + low.y, rows);
-        for (var band = 0u; band < select(size.x, size.y, rows); band++) {
-            atomicOr(&marks[first + band], 1u << (lane % 32u));
+    let index = word * 32u + lane;
+    var grid = Grid();
+    var has_cells = false;
+    if lane < 32u {
+        if index < config.draws {
+            let draw = draws[index];
+            let box = visible_box(draw.path);
+            let corners = vec4u(MAX_CANVAS - box.xy, min(box.zw, config.view));
+            let low = corners.xy / TILE;
+            let size = select(vec2u(), (corners.zw + TILE - 1u) / TILE - low, all(corners.xy < corners.zw));
+            grid = Grid(low, size.x, size.y, 0u);
+            has_cells = draw.path == index && (draw.command & PATHLESS) == 0u;
         }
-        if rows && draw.path == index && (draw.command & PATHLESS) == 0u {
-            let cells = allocate(CELLS, size.x * size.y);
-            let fits = cells <= config.cell_capacity && cells + size.x * size.y <= config.cell_capacity;
-            grids[index] = Grid(low, size.x, select(0u, size.y, fits), cells);
-        }
+        let blocks = select(0u, (grid.low.x + grid.width - 1u) / ACROSS + 1u - grid.low.x / ACROSS, grid.width > 0u);
+        ranges[lane] = vec2u(grid.low.x, grid.width);
+        ranges[32u + lane] = vec2u(config.tiles.x + grid.low.y, grid.height);
+        ranges[64u + lane] = vec2u(config.tiles.x + config.tiles.y + grid.low.x / ACROSS, blocks);
     }
-    workgroupBarrier();
-    let words = (config.draws + 31u) / 32u;
-    for (var band = lane; band < bands; band += 64u) {
-        spans[band * words + word] = atomicLoad(&marks[band]);
+    let size = select(0u, grid.width * grid.height, has_cells);
+    grid.cells = allocate_together(CELLS, size, lane);
+    if has_cells {
+        let fits = grid.cells <= config.cell_capacity && grid.cells + size <= config.cell_capacity;
+        grid.height = select(0u, grid.height, fits);
+        grids[index] = grid;
     }
-    for (var block = lane; block * ACROSS < config.tiles.x; block += 64u) {
+    let rows_end = config.tiles.x + config.tiles.y;
+    for (var band = lane; band < rows_end + (config.tiles.x + ACROSS - 1u) / ACROSS; band += WORKGROUP) {
+        let kind = u32(band >= config.tiles.x) + u32(band >= rows_end);
         var bits = 0u;
-        for (var column = block * ACROSS; column < min((block + 1u) * ACROSS, config.tiles.x); column++) {
-            bits |= atomicLoad(&marks[column]);
+        for (var bit = 0u; bit < 32u; bit++) {
+            let range = ranges[32u * kind + bit];
+            bits |= select(0u, 1u << bit, band - range.x < range.y);
         }
-        spans[(bands + block) * words + word] = bits;
+        spans[band * ((config.draws + 31u) / 32u) + word] = bits;
     }
 }

@@ -97,8 +97,9 @@ fn span(band: u32, word: u32) -> u32 {
 }
 
 // A bit for each word of draws, set if any of them touches any of the workgroup's tiles. In a large
-// scene most do not, and this spares each tile from finding that out for itself.
-const BUSY_WORDS = 1024u;
+// scene most do not, and this spares each tile from finding that out for itself. Past 262,144 draws,
+// words share a bit: more workgroup memory would lower the occupancy.
+const BUSY_WORDS = 256u;
 var<workgroup> busy: array<atomic<u32>, BUSY_WORDS>;
 var<workgroup> usable_draws: u32;
 

@@ -28,6 +28,11 @@ var<private> unknown_zero: u32;
 var<private> rgba: array<Color, CHUNK>;
 var<private> area: array<f32, CHUNK>;
 
+// Within the tile.
+fn first_pixel() -> vec2u {
+    return vec2u(lane * CHUNK % TILE, lane * CHUNK / TILE);
+}
+
 {% include "raster/fine/entries.wgsl" %}
 {% include "raster/fine/coverage.wgsl" %}
 
@@ -54,8 +59,7 @@ fn packed(color: Color, pixel: vec2u) -> u32 {
 @compute @workgroup_size(WORKGROUP)
 fn main(@builtin(workgroup_id) tile: vec3u, @builtin(local_invocation_index) local: u32) {
     lane = local;
-    let in_tile = vec2u(lane * CHUNK % TILE, lane * CHUNK / TILE);
-    let pixel = tile.xy * TILE + in_tile;
+    let pixel = tile.xy * TILE + first_pixel();
     let header = tiles[tile.y * config.tiles.x + tile.x];
     unknown_zero = header.x >> 31u;
     {% call(i) each(chunk) %}
@@ -67,11 +71,14 @@ fn main(@builtin(workgroup_id) tile: vec3u, @builtin(local_invocation_index) loc
     {{ loads.before() }}
 
     open_entries(header.x, header.y);
+    // Where a method that works ahead has left the next winding. Barriers depend on it, so Tint
+    // would refuse a private variable.
+    var slot = 0u;
     var at = header.x;
     while at < header.y {
         let command = entry(at);
         let end = min(at + 1u + command.y, header.y);
-        cover(command.x, at + 1u, end, vec2f(in_tile));
+        cover(command.x, at + 1u, end, &slot);
         at = end;
         switch command.x & COMMAND {
             case COLOR: {

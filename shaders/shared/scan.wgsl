@@ -47,16 +47,19 @@ fn publish(at: u32, value: vec4u, lane: u32) {
 {% endif %}
 {% endmacro %}
 
+{# Four values a step, not two, since the barriers take longer than the sums. #}
 {% macro workgroup_scan(name) %}
 fn scan_{{ name }}(value: vec4u, lane: u32) -> Scanned {
     var sum = value;
     workgroupBarrier();
     scratch[lane] = sum;
-    for (var distance = 1u; distance < WORKGROUP; distance *= 2u) {
+    for (var distance = 1u; distance < WORKGROUP; distance *= 4u) {
         workgroupBarrier();
-        if lane >= distance {
-            sum = combine_{{ name }}(scratch[lane - distance], sum);
+        {% for times in [1, 2, 3] %}
+        if lane >= {{ times }}u * distance {
+            sum = combine_{{ name }}(scratch[lane - {{ times }}u * distance], sum);
         }
+        {% endfor %}
         workgroupBarrier();
         scratch[lane] = sum;
     }

@@ -1,6 +1,7 @@
 """The renderer's pictures, against exact areas and the independent model."""
 
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path as FilePath
 from typing import get_args
 
@@ -36,6 +37,11 @@ def draw(bench):
     return draw
 
 
+@pytest.fixture(params=[False, True], ids=["per pixel", "accumulated"])
+def draw_both(draw, request):
+    return partial(draw, accumulate=request.param)
+
+
 def errors(picture, scene):
     return model.errors(picture, model.draw(scene, *picture.shape[1::-1]))
 
@@ -53,20 +59,20 @@ def area_in_pixel(corners, x, y):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_triangle_has_its_exact_area_in_every_pixel(draw, seed):
+def test_a_triangle_has_its_exact_area_in_every_pixel(draw_both, seed):
     scene = Scene(37, 35)
     corners = random_scenes.points(np.random.default_rng(seed), scene, 3)
     scene.fill(Path.polygon(corners), "black")
     exact = [[area_in_pixel(list(corners), x, y) for x in range(37)] for y in range(35)]
-    alpha = draw(scene, background="transparent")[..., 3]
+    alpha = draw_both(scene, background="transparent")[..., 3]
     assert np.abs(alpha - 255 * np.array(exact)).max() < 0.52
 
 
 @pytest.mark.parametrize("seed", range(15))
 @pytest.mark.parametrize("kind", random_scenes.KINDS)
-def test_random_scenes_match_the_model(draw, kind, seed):
+def test_random_scenes_match_the_model(draw_both, kind, seed):
     scene = kind(np.random.default_rng(seed))
-    picture, expected = draw(scene), model.draw(scene, scene.width, scene.height)
+    picture, expected = draw_both(scene), model.draw(scene, scene.width, scene.height)
     error = model.errors(picture, expected)
     assert error.mean() < 2
     assert (error > 64).mean() < 0.007
@@ -86,12 +92,22 @@ def test_built_in_scenes_match_the_model(draw, name):
 
 
 @pytest.mark.parametrize("nudge", [0, 1e-5, -1e-5])
-def test_edges_and_corners_on_tile_borders_leak_nothing(draw, nudge):
+def test_edges_and_corners_on_tile_borders_leak_nothing(draw_both, nudge):
     rng, scene = np.random.default_rng(1), Scene(320, 96)
     for _ in range(60):
         corners = rng.integers(-1, (22, 8), (3, 2)) * 16 + rng.integers(-1, 2, (3, 2)) * nudge
         scene.fill(Path.polygon(corners), (*rng.random(3), 0.3))
-    assert errors(draw(scene), scene).max() < 3
+    assert errors(draw_both(scene), scene).max() < 3
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 7, 11, 700])
+def test_accumulating_any_number_of_segments_gives_the_same_areas(draw, count):
+    """Their number decides how they are cut into parts, and rounding must not add up."""
+    rng, scene = np.random.default_rng(count), Scene(48, 32)
+    for _ in range(4):
+        scene.fill(Path.polygon(rng.uniform(-4, 52, (count + 2, 2))), (*rng.random(3), 0.5))
+        scene.fill(Path.rect(-9, -9, 99, 99), (1, 1, 1, 0.1))  # A command without segments.
+    assert np.abs(draw(scene, accumulate=True) - draw(scene)).max() <= 1
 
 
 @pytest.mark.parametrize("flatten", ["serial", "balanced"])
@@ -225,7 +241,7 @@ def test_map_coordinates_keep_their_detail(draw):
     assert errors(draw(scene), scene).max() < 3
 
 
-def test_huge_geometry_ends_and_leaves_the_rest_alone(draw):
+def test_huge_geometry_ends_and_leaves_the_rest_alone(draw_both):
     rng, scene = np.random.default_rng(5), Scene(48, 48)
     for scale in (1e-30, 1, 1e9):
         with scene.transformed(Transform().scale(scale)):
@@ -234,7 +250,7 @@ def test_huge_geometry_ends_and_leaves_the_rest_alone(draw):
                 scene.stroke(pen, "red", Stroke(width, "round", "round"))
                 scene.fill(pen, "red")
     scene.fill(Path.rect(-1e9, -1e9, 2e9, 1e9 + 24), "blue")
-    assert (draw(scene)[:24] == (0, 0, 255, 255)).all()
+    assert (draw_both(scene)[:24] == (0, 0, 255, 255)).all()
 
 
 @pytest.mark.parametrize("size", ["1", "33x7", "4x50"])

@@ -88,6 +88,7 @@ def assert_valid(dawn, programs):
             [{"scene": "paints", "flatten": "balanced", "broadcast": True, "prefetch": True}],
         ),
         ("raster", [{"scene": "clips", "clip": each} for each in ("local", "aliased")]),
+        ("raster", [{"scene": "clips", "accumulate": True, "prefetch": True}]),
         ("coverage", [{"method": "slivers"}]),
         ("ui", [{"cull": each} for each in ("none", "scan", "ballot")]),
     ],
@@ -99,6 +100,20 @@ def test_tint_takes_the_built_in_workloads(dawn, name, others, software):
         values = {n: each.default for n, each in axes.items()} | {"size": 64} | other
         point = Point(**{n: axes[n].read(each, Path()) for n, each in values.items()})
         assert_valid(dawn, programs_of(workload, point, device).values())
+
+
+@pytest.mark.parametrize("other", [{"clip": "aliased"}, {"broadcast": True}])
+def test_accumulating_is_skipped_where_tint_would_refuse_its_barriers(dawn, other):
+    workload = builtin_workload("raster")
+    axes = axes_of(workload, dawn.info)
+    values = {n: each.default for n, each in axes.items()} | {"accumulate": True} | other
+    point = Point(**{n: axes[n].read(each, Path()) for n, each in values.items()})
+    with pytest.raises(Skip, match="barriers between commands"):
+        programs_of(workload, point, dawn.info)
+    fine = workload.programs(point, replace(dawn.info, runtime="wgpu"))["fine"]
+    dawn.compile([fine])
+    with pytest.raises(GpuFailure, match="uniform control flow"):
+        dawn.report(fine)
 
 
 def test_what_needs_a_subgroups_barrier_is_skipped(dawn):

@@ -1,4 +1,4 @@
-"""The `coverage` workload: the renderer as it is, against the renderer with slivers.
+"""The `coverage` workload: the renderer with segments at every pixel, against it with slivers.
 
 Slivers take the place of its stages `count` and `scatter`, and of the integration in `fine`. All
 else is the same code, so that the difference in a frame's time is the technique's.
@@ -50,4 +50,4 @@ class Coverage:
     def _completed(self, p: Point, device: DeviceInfo) -> Point:
         """With the renderer's other axes at its own choices."""
         defaults = {axis.name: axis.default for axis in self._raster.axes(device)}
-        return Point(**defaults | vars(p) | {"tile": TILE})
+        return Point(**defaults | vars(p) | {"tile": TILE, "accumulate": False})

@@ -79,7 +79,7 @@ def fixed_stages(p: Point, encoding: Encoding, tuning: Tuning) -> dict[str, Prog
     return {
         "clear": stage("clear", workgroup=WORKGROUP),
         **_scan_stages(p),
-        "bin": stage("bin", tile=p.tile, across=tuning.across),
+        "bin": stage("bin", workgroup=WORKGROUP, tile=p.tile, across=tuning.across),
         "flatten": stage(
             "flatten",
             method=p.flatten,
@@ -113,9 +113,18 @@ def clip_storage(p: Point, encoding: Encoding) -> str:
     return str(p.clip)
 
 
-def fine_stage(
-    p: Point, encoding: Encoding, integration: str = "raster/fine/segments.wgsl"
-) -> Program:
+def own_integration(p: Point, device: DeviceInfo) -> str:
+    if not p.accumulate:
+        return "raster/fine/segments.wgsl"
+    if device.is_web and (p.clip == "aliased" or p.broadcast):
+        raise Skip(
+            "accumulate has barriers between commands, which Tint refuses unless it can tell that "
+            "all lanes read the same ones: with clip = aliased or broadcast, it cannot"
+        )
+    return "raster/fine/accumulate.wgsl"
+
+
+def fine_stage(p: Point, encoding: Encoding, integration: str) -> Program:
     """`integration` is the template that finds windings from a command's entries."""
     features = encoding.features if p.commands == "used" else Features()
     blends = features.blends - {"normal"}

@@ -16,7 +16,7 @@ from gpuprobe.workloads.raster.frame import Frame
 from gpuprobe.workloads.raster.layout import MAX_CANVAS
 from gpuprobe.workloads.raster.scene import Color, Scene, as_color
 from gpuprobe.workloads.raster.scenes import load_scene
-from gpuprobe.workloads.raster.stages import fine_stage, fixed_stages, tuning_for
+from gpuprobe.workloads.raster.stages import fine_stage, fixed_stages, own_integration, tuning_for
 from gpuprobe.workloads.raster.strips import Strip
 
 _NVIDIA = 0x10DE
@@ -50,6 +50,8 @@ class Raster:
     def axes(self, device: DeviceInfo) -> Sequence[Axis]:
         software, nvidia = device.software, device.vendor_id == _NVIDIA
         balances = not software and {"subgroup", "subgroup-barrier"} <= device.features
+        # Measured only on NVIDIA. A browser's rules would leave out the founding case, `aliased`.
+        accumulates = nvidia and not device.is_web
         size, clips = 128 if software else 1600, ("auto", "none", "local", "buffer", "aliased")
         flatten = "balanced" if balances else "serial"
         # Barriers are dear in software, and so is compiling look-back.
@@ -59,7 +61,7 @@ class Raster:
             given("scene", "paths", "A built-in's name or an SVG file.", parse=load_scene),
             given("size", size, "The canvas, N or WxH.", parse=_read_canvas),
             given("background", "white", "A CSS colour.", parse=_read_background),
-            Axis("chunk", 16 if software else 8, "Pixels for each invocation.", (1, 2, 4, 8, 16)),
+            Axis("chunk", 16 if software else 4, "Pixels for each invocation.", (1, 2, 4, 8, 16)),
             Axis("tile", 16, "The side of the tile that one workgroup covers.", (16, 32)),
             Axis("clip", "auto", "Where the clip stack is kept.", clips),
             Axis("commands", "used", "The commands that have code.", ("used", "all")),
@@ -67,6 +69,9 @@ class Raster:
             Axis("live", 0, "Extra values held through the command loop.", bounds=(0, 512)),
             Axis("shared_pad", 0, "Unused bytes of workgroup memory.", bounds=(0, 1 << 20)),
             Axis("precision", "f32", "The type that colours are blended in.", ("f32", "f16")),
+            switch(
+                "accumulate", accumulates, "Lanes walk the segments, and add up areas by atomics."
+            ),
             switch("unroll", True, "Per-pixel code is written out, not looped."),
             switch("broadcast", False, "One lane reads the commands for its subgroup."),
             switch("prefetch", nvidia, "The lanes first load a tile's commands into the cache."),
@@ -79,7 +84,8 @@ class Raster:
 
     def programs(self, p: Point, device: DeviceInfo) -> Mapping[str, Program]:
         encoding = self.encoded(p.scene)
-        return fixed_stages(p, encoding, tuning_for(device)) | {"fine": fine_stage(p, encoding)}
+        fine = fine_stage(p, encoding, own_integration(p, device))
+        return fixed_stages(p, encoding, tuning_for(device)) | {"fine": fine}
 
     def plan(self, p: Point, device: DeviceInfo, demand: Mapping[str, int]) -> Plan:
         return Frame(p, self.encoded(p.scene), device, demand).plan()

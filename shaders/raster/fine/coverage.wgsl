@@ -2,7 +2,7 @@
 {% include integration %}
 
 // Fills `area` from a command's backdrop and its segments, which lie from `first` up to `end`.
-fn cover(command: u32, first: u32, end: u32, origin: vec2f) {
+fn cover(command: u32, first: u32, end: u32, slot: ptr<function, u32>) {
     let backdrop = f32(bitcast<i32>(command) >> BACKDROP_SHIFT);
     if first == end {
         {% call(i) each(chunk) %}
@@ -10,7 +10,7 @@ fn cover(command: u32, first: u32, end: u32, origin: vec2f) {
         {% endcall %}
         return;
     }
-    integrate(first, end, origin, backdrop);
+    integrate(first, end, backdrop, slot);
     {% if even_odd %}
     if (command & EVEN_ODD) != 0u {
         {% call(i) each(chunk) %}

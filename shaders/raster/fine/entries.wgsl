@@ -11,6 +11,7 @@ fn entry(at: u32) -> vec4u {
     {% endif %}
 }
 
+var<private> entries_end: u32;
 {% if broadcast %}
 var<private> is_reader: bool;
 {% endif %}
@@ -19,6 +20,7 @@ var<private> prefetched: u32;
 {% endif %}
 
 fn open_entries(first: u32, end: u32) {
+    entries_end = end;
     {% if broadcast %}
     is_reader = subgroupExclusiveAdd(1u) == 0u;
     {% endif %}

@@ -6,7 +6,8 @@
 var<private> sides: array<f32, CHUNK + 1u>;
 
 // Returns the winding that the segment gives the whole row, by crossing the tile's left edge above.
-fn add_segment(segment: vec4f, origin: vec2f) -> f32 {
+fn add_segment(segment: vec4f) -> f32 {
+    let origin = vec2f(first_pixel());
     let above = origin.y + 2.0 - abs(segment.xy);
     let below = saturate(above);  // the part of the row that is below each end
     let height = below.x - below.y;
@@ -29,13 +30,13 @@ fn add_segment(segment: vec4f, origin: vec2f) -> f32 {
 }
 
 // Leaves each pixel's winding in `area`.
-fn integrate(first: u32, end: u32, origin: vec2f, backdrop: f32) {
+fn integrate(first: u32, end: u32, backdrop: f32, slot: ptr<function, u32>) {
     var winding = backdrop;
     {% call(i) each(chunk + 1) %}
     sides[{{ i }}] = 0.0;
     {% endcall %}
     for (var at = first; at < end; at++) {
-        winding += add_segment(bitcast<vec4f>(entry(at)), origin);
+        winding += add_segment(bitcast<vec4f>(entry(at)));
     }
     {% call(i) each(chunk) %}
     area[{{ i }}] = sides[{{ i }} + 1u] - sides[{{ i }}] + winding;
