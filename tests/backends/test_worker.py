@@ -6,6 +6,7 @@ import subprocess
 import sys
 import textwrap
 from contextlib import closing
+from itertools import combinations
 from pathlib import Path
 
 import psutil
@@ -127,6 +128,8 @@ def test_the_threads_that_run_lavapipes_dispatches_never_share_a_core():
         start = seconds()
         worker.time([None] * 200, timer)
         spent = {thread: now - start.get(thread, 0) for thread, now in seconds().items()}
-        busiest = sorted(spent, key=spent.get)[-2:]
-        one, other = map(os.sched_getaffinity, busiest)
-    assert not one & other
+        cores = {thread: frozenset(os.sched_getaffinity(thread)) for thread in spent}
+    # Only the busiest is surely one of them: another program may keep the others from their cores.
+    shares = {*cores.values()} - {frozenset(os.sched_getaffinity(0))}
+    assert cores[max(spent, key=spent.get)] in shares
+    assert len(shares) > 1 and not any(a & b for a, b in combinations(shares, 2))
