@@ -16,6 +16,7 @@ from gpuprobe.store.recorder import Recorder
 _HEAVY = 40
 """Logging more blocks takes a software GPU's compiler over a second."""
 _TOO_HEAVY = "it is too large to count quickly on a software GPU"
+_Step = Callable[[Tracer, Worker, Result, list[str]], None]
 
 
 def works(result: Result) -> dict[str, str]:
@@ -40,21 +41,28 @@ class Counting:
             s for s, work in works(result).items() if work in wanted and work not in self._fields
         ]
 
+    def start(self, result: Result, worker: Worker, wanted: Collection[str]) -> None:
+        """Makes the traced builds, which then compile in the background."""
+        self._take(self._start, result, worker, wanted)
+
     def trace(self, workers: Mapping[Result, Worker], wanted: Collection[str]) -> None:
         """Takes each step for all of the results, so that their builds compile side by side."""
         for step in (self._start, self._survey, self._count):
             for result, worker in workers.items():
-                stages = self.untried(result, wanted)
-                light = [each for each in stages if not self._is_heavy(worker, _job(result), each)]
-                heavy = [each for each in stages if each not in light]
-                self._attempt(partial(step, self._whole, worker, result), result, light)
-                self._attempt(partial(step, self._for_hazards, worker, result), result, heavy)
+                self._take(step, result, worker, wanted)
 
     def noted(self, result: Result) -> Result:
         """With the outcome for each stage whose work was traced, in whichever variant."""
         fields = {stage: self._fields.get(work) for stage, work in works(result).items()}
         stages = result.record.stages.items()
         return result.noting(stages={n: s.model_copy(update=fields.get(n)) for n, s in stages})
+
+    def _take(self, step: _Step, result: Result, worker: Worker, wanted: Collection[str]) -> None:
+        stages = self.untried(result, wanted)
+        light = [each for each in stages if not self._is_heavy(worker, _job(result), each)]
+        heavy = [each for each in stages if each not in light]
+        self._attempt(partial(step, self._whole, worker, result), result, light)
+        self._attempt(partial(step, self._for_hazards, worker, result), result, heavy)
 
     def _is_heavy(self, worker: Worker, job: Job, stage: str) -> bool:
         if worker.info.software and not self._is_patient:

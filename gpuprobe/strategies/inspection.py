@@ -84,9 +84,14 @@ class _Inspection:
         wishes = [self.baseline, *_by_worth(self.baseline, by_time)]
         while waiting := [each for each in wishes if self.counting.untried(each, self.wanted)]:
             needed = self.baseline, next(each for each in by_time if self.judged(each).is_good)
-            if now() > ends_at and not any(each in waiting for each in needed):
+            started = []
+            for each in sorted(waiting, key=lambda each: each not in needed)[:_AT_ONCE]:
+                if each in needed or now() <= ends_at:  # Making a large build takes time too.
+                    self.counting.start(each, self.runner.worker_of(each.candidate), self.wanted)
+                    started.append(each)
+            if not started:
                 return
-            self._trace(sorted(waiting, key=lambda each: each not in needed)[:_AT_ONCE], advance)
+            self._trace(started, advance)
 
     def judged(self, result: Result) -> Result:
         counted, failures = self.counting.counted, self.counting.failures

@@ -14,8 +14,8 @@ from gpuprobe.model.trace import Site, Trace
 from gpuprobe.shader.instruments import fuel, trace
 from gpuprobe.shader.instruments.trace.log import Layout, Omitted
 
-LARGE = 60
-"""In blocks to log, once calls are inlined."""
+LARGE = 150
+"""In blocks to log, once calls are inlined. Below this, a second build costs more than it saves."""
 
 
 class Build(NamedTuple):
