@@ -34,7 +34,12 @@ from gpuprobe.workloads.kernel.workload import Kernel
 HERE = Path(__file__).parent
 PARTS = "kernels", "coarse", "sweep", "latency"
 KERNELS = [HERE / "kernels" / f"{name}.wgsl" for name in ("operations", "staged", "tiled")]
-SPACE = {"chunk": [4, 1, 2, 8], "clip": ["none", "local", "buffer", "aliased"], "alu": [0, 16, 64]}
+SPACE = {
+    "chunk": [4, 1, 2, 8],
+    "clip": ["none", "local", "buffer", "aliased"],
+    "alu": [0, 16, 64],
+    "accumulate": [False],  # Or wgpu would have other shaders than Dawn.
+}
 SMALL_SPACE = {"chunk": [4, 8], "clip": ["none"], "alu": [0]}
 ROUND_TRIP_S = 0.05
 
