@@ -21,16 +21,18 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "targets": {"target": "rdna2", "subgroup": "native"},
 }
 ADRENO = {"target": "adreno-640", "subgroup": 64}
+PER_PIXEL = {"accumulate": False}
+"""The fine stage that the other devices have by default."""
 EXPERIMENTS: dict[str, dict[str, dict[str, Any]]] = {
     "gpu": {
-        "fine": {},
+        "fine": PER_PIXEL,
         "occupancy": {},
         "scan": {},
         "flatten": {},
         "coverage": {},
         "cull": {},
-        "tweaks": {},
-        "commands": {},
+        "tweaks": PER_PIXEL,
+        "commands": PER_PIXEL,
         # The kernels' own sizes suit a software GPU.
         "reduce": {"n": 1 << 25},
         "matmul": {"n": 1024},
