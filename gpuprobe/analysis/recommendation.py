@@ -9,6 +9,7 @@ from gpuprobe.analysis.explain.findings import Finding
 from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.panels import Panel, Timing, is_ordered
 from gpuprobe.analysis.text import describe, spell
+from gpuprobe.analysis.winners import is_traced
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import BAD, VariantRecord
 
@@ -43,8 +44,7 @@ def recommend(panel: Panel, findings: Sequence[Finding]) -> Recommendation | Non
             [*_caveats(panel, panel.baseline)],
         )
         return Recommendation(panel.title, headline, gain, _telling(findings), notes)
-    # Among equals, a further change would only follow the noise.
-    winner = min(fastest.variants, key=panel.distance)
+    winner, why = _among_equals(panel, fastest.variants)
     old, new = panel.code(panel.baseline), panel.code(winner)
     steps = [f"{spell(n)} from {spell(old[n])} to {spell(new[n])}" for n in new if new[n] != old[n]]
     causes = _telling(each for each in findings if _leads_to(panel, winner, each))
@@ -52,11 +52,18 @@ def recommend(panel: Panel, findings: Sequence[Finding]) -> Recommendation | Non
     if not causes:
         notes.append("The run does not show why it is faster. `gpuprobe profile` may.")
     if fastest.is_tie:
-        notes.append(f"{verdict} This one of them changes least.")
+        notes.append(f"{verdict} {why}")
     notes += _caveats(panel, winner)
     return Recommendation(
         panel.title, f"Change {', '.join(steps)}.", _gain(panel, winner), causes, notes
     )
+
+
+def _among_equals(panel: Panel, tied: Sequence[VariantRecord]) -> tuple[VariantRecord, str]:
+    """A further change would only follow the noise. But a search has named its winner already."""
+    if panel.run.manifest.kind == "tune":
+        return next(filter(is_traced, tied), tied[0]), "`gpuprobe export` gives this one."
+    return min(tied, key=panel.distance), "This one of them changes least."
 
 
 def _telling(findings: Iterable[Finding]) -> list[Finding]:

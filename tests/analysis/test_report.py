@@ -82,6 +82,18 @@ def test_it_opens_with_the_least_change_that_is_as_fast_as_any(opened):
     assert "3 variants are tied" in page.inner_text("#answer")
 
 
+def test_a_search_recommends_the_variant_that_export_gives(opened):
+    def time(tile, idle):
+        return {8: 100, 16: 50}[tile] * {"a": 1, "b": 0.998}[idle]
+
+    axes = {"tile": [8, 16], "idle": ["a", "b"]}
+    run = write_run("run", axes, time, edit=lambda manifest: manifest.update(kind="tune"))
+    page = shown(opened, run)
+    assert "2 variants are tied" in page.inner_text("#answer")
+    assert run.best == {"tile": 16, "idle": "b"}
+    assert page.inner_text(".headline") == "Change tile from 8 to 16, idle from a to b."
+
+
 def test_it_recommends_no_change_that_is_only_noise(opened):
     page = shown(opened, write_run("run", {"a": [1, 2, 3]}, lambda a: 100, noise=0.01))
     assert page.inner_text(".headline").startswith("Keep a=1")

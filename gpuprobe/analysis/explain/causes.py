@@ -30,7 +30,8 @@ def with_suspects(finding: Finding, whole: Case) -> Finding:
     unfelt = [name for name in open_ if not case.clues[name].is_felt]
     cause = f"{where} ({math.exp(case.size):.2f}x), "
     if math.isnan(case.size):
-        cause, supported = f"{where}; what that costs in time is not known.", case.moved
+        cost = "on hardware" if case.panel.device.software else "in time"
+        cause, supported = f"{where}; what that costs {cost} is not known.", case.moved
     elif supported:
         cause += f"the evidence points to: {'; '.join(supported)}."
     elif unfelt:
