@@ -6,7 +6,6 @@ import subprocess
 import sys
 import textwrap
 from contextlib import closing
-from itertools import combinations
 from pathlib import Path
 
 import psutil
@@ -123,13 +122,13 @@ def test_the_threads_that_run_lavapipes_dispatches_never_share_a_core():
         [child] = {*psutil.Process().children()} - before
 
         def seconds():
-            return {each.id: each.user_time for each in child.threads()}
+            """Python's own thread is about as busy as they are."""
+            return {each.id: each.user_time for each in child.threads() if each.id != child.pid}
 
+        worker.time([None], timer)  # Another thread compiles the kernel.
         start = seconds()
         worker.time([None] * 200, timer)
         spent = {thread: now - start.get(thread, 0) for thread, now in seconds().items()}
-        cores = {thread: frozenset(os.sched_getaffinity(thread)) for thread in spent}
-    # Only the busiest is surely one of them: another program may keep the others from their cores.
-    shares = {*cores.values()} - {frozenset(os.sched_getaffinity(0))}
-    assert cores[max(spent, key=spent.get)] in shares
-    assert len(shares) > 1 and not any(a & b for a, b in combinations(shares, 2))
+        busiest = sorted(spent, key=spent.get)[-2:]
+        one, other = map(os.sched_getaffinity, busiest)
+    assert not one & other
