@@ -47,19 +47,17 @@ fn publish(at: u32, value: vec4u, lane: u32) {
 {% endif %}
 {% endmacro %}
 
-{# Four values a step, not two, since the barriers take longer than the sums. #}
+{# Four values a step would save barriers, but make NVIDIA's compiler spill. #}
 {% macro workgroup_scan(name) %}
 fn scan_{{ name }}(value: vec4u, lane: u32) -> Scanned {
     var sum = value;
     workgroupBarrier();
     scratch[lane] = sum;
-    for (var distance = 1u; distance < WORKGROUP; distance *= 4u) {
+    for (var distance = 1u; distance < WORKGROUP; distance *= 2u) {
         workgroupBarrier();
-        {% for times in [1, 2, 3] %}
-        if lane >= {{ times }}u * distance {
-            sum = combine_{{ name }}(scratch[lane - {{ times }}u * distance], sum);
+        if lane >= distance {
+            sum = combine_{{ name }}(scratch[lane - distance], sum);
         }
-        {% endfor %}
         workgroupBarrier();
         scratch[lane] = sum;
     }

@@ -15,7 +15,8 @@ from gpuprobe.shader.instruments import fuel, trace
 from gpuprobe.shader.instruments.trace.log import Layout, Omitted
 
 LARGE = 150
-"""In blocks to log, once calls are inlined. Below this, a second build costs more than it saves."""
+"""In blocks to log, once calls are inlined. Below this, a second build costs more than it saves.
+From two fifths of it on, loops are kept from being unrolled, which would copy their hooks."""
 
 
 class Build(NamedTuple):
@@ -51,9 +52,11 @@ class Builds:
         blocks = frozenset(Layout(sites).numbers)
         sharing = {site.parent for site in sites if site.space == "workgroup"}
         omitted = Omitted(uncounted=frozenset() if self._counts else blocks - sharing)
-        if _inlined_blocks(sites, omitted.uncounted) > LARGE:
+        weight = _inlined_blocks(sites, omitted.uncounted)
+        omitted = omitted._replace(unrolling=weight > 0.4 * LARGE)
+        if weight > LARGE:
             idle = frozenset(at for at in blocks if _place(sites[at]) not in self._busy)
-            omitted = omitted._replace(idle=idle, unrolling=True)
+            omitted = omitted._replace(idle=idle)
         return self._make(program, omitted)
 
     def _make(self, program: Program, omitted: Omitted) -> Build:
