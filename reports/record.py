@@ -27,8 +27,8 @@ EXPERIMENTS: dict[str, dict[str, dict[str, Any]]] = {
     "gpu": {
         "fine": PER_PIXEL,
         "occupancy": {},
-        "scan": {},
-        "flatten": {},
+        "scan": PER_PIXEL,
+        "flatten": PER_PIXEL,
         "coverage": {},
         "cull": {},
         "tweaks": PER_PIXEL,
