@@ -9,7 +9,7 @@ from gpuprobe.analysis.explain.findings import Finding
 from gpuprobe.analysis.fastest import Fastest
 from gpuprobe.analysis.panels import Panel, Timing, is_ordered
 from gpuprobe.analysis.text import describe, spell
-from gpuprobe.analysis.winners import is_traced
+from gpuprobe.analysis.winners import preferred
 from gpuprobe.model.plan import FRAME
 from gpuprobe.store.format import BAD, VariantRecord
 
@@ -62,7 +62,7 @@ def recommend(panel: Panel, findings: Sequence[Finding]) -> Recommendation | Non
 def _among_equals(panel: Panel, tied: Sequence[VariantRecord]) -> tuple[VariantRecord, str]:
     """A further change would only follow the noise. But a search has named its winner already."""
     if panel.run.manifest.kind == "tune":
-        return next(filter(is_traced, tied), tied[0]), "`gpuprobe export` gives this one."
+        return preferred(panel)[0], "`gpuprobe export` gives this one."
     return min(tied, key=panel.distance), "This one of them changes least."
 
 

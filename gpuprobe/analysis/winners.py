@@ -61,7 +61,7 @@ class Field:
             speedup_low=_known(1 / timing.ratio_high),
             speedup_high=_known(1 / timing.ratio_low),
             confirmed=self.confirmed,
-            traced=is_traced(record),
+            traced=_is_traced(record),
             single_choice_loss=None if choice is None else self.loss(choice),
         )
 
@@ -83,6 +83,11 @@ def single_choice(fields: Sequence[Field]) -> Code | None:
     return min(common, key=lambda code: math.prod(1 + f.loss(code) for f in fields), default=None)
 
 
+def preferred(panel: Panel) -> list[VariantRecord]:
+    """Those tied for fastest in which races were sought, and then all by their times."""
+    return [*filter(_is_traced, Fastest(panel).variants), *panel.measured]
+
+
 def _field(run: Results, panel: Panel | None, given: Sequence[VariantRecord]) -> Field | None:
     def code_of(record: VariantRecord) -> Code:
         return tuple((name, record.values[name]) for name in run.axes)
@@ -91,15 +96,14 @@ def _field(run: Results, panel: Panel | None, given: Sequence[VariantRecord]) ->
     inputs = {name: given[0].values[name] for name in run.inputs}
     for code, each in records.items():
         ratio = each.screened or (panel.timing(each).ratio if panel else math.nan)
-        is_suspect = each.status == "screened" and each.reason and not is_traced(each)
+        is_suspect = each.status == "screened" and each.reason and not _is_traced(each)
         if len(given) == 1 or (ratio > 0 and not is_suspect):
             rough[code] = Timing(ratio=ratio)
     luckiest = min(rough, key=lambda code: rough[code].ratio, default=None)
     # A baseline has its interval, of no width, from the first round on.
     if panel and (len(given) == 1 or any(panel.timing(each).margin > 0 for each in panel.measured)):
         timings = {code_of(e): panel.timing(e) for e in panel.measured if code_of(e) in records}
-        tied = (code_of(each) for each in Fastest(panel).variants if is_traced(each))
-        winner = next((code for code in [*tied, *timings] if code in timings), None)
+        winner = next((code for code in map(code_of, preferred(panel)) if code in timings), None)
         if winner is not None:
             # Otherwise the search went on after its finals, or their winner was not asked for.
             is_settled = run.manifest.complete and code_of(panel.measured[0]) in records
@@ -109,7 +113,7 @@ def _field(run: Results, panel: Panel | None, given: Sequence[VariantRecord]) ->
     return None if luckiest is None else Field(inputs, records, rough, luckiest, False)
 
 
-def is_traced(record: VariantRecord) -> bool:
+def _is_traced(record: VariantRecord) -> bool:
     is_sought = any(each.counts for each in record.stages.values())
     return is_sought and "not checked for races" not in (record.reason or "")
 

@@ -76,6 +76,7 @@ fn main(
         ranges[64u + lane] = vec2u(config.tiles.x + config.tiles.y + grid.low.x / ACROSS, blocks);
     }
     let size = select(0u, grid.width * grid.height, has_cells);
+    // Its barriers also make `ranges` visible to all.
     grid.cells = allocate_together(CELLS, size, lane);
     if has_cells {
         let fits = grid.cells <= config.cell_capacity && grid.cells + size <= config.cell_capacity;

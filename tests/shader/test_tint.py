@@ -69,6 +69,12 @@ def dawn():
         yield worker
 
 
+def point_of(workload, device, **given):
+    axes = axes_of(workload, device)
+    values = {name: each.default for name, each in axes.items()} | given
+    return Point(**{name: axes[name].read(each, Path()) for name, each in values.items()})
+
+
 def assert_valid(dawn, programs):
     """Asking for an entry point that is not there spares the driver's compiler."""
     unknown = [replace(each, entry="absent") for each in programs]
@@ -95,19 +101,15 @@ def assert_valid(dawn, programs):
 )
 def test_tint_takes_the_built_in_workloads(dawn, name, others, software):
     workload, device = builtin_workload(name), replace(dawn.info, software=software)
-    axes = axes_of(workload, device)
     for other in others:
-        values = {n: each.default for n, each in axes.items()} | {"size": 64} | other
-        point = Point(**{n: axes[n].read(each, Path()) for n, each in values.items()})
+        point = point_of(workload, device, size=64, **other)
         assert_valid(dawn, programs_of(workload, point, device).values())
 
 
 @pytest.mark.parametrize("other", [{"clip": "aliased"}, {"broadcast": True}])
 def test_accumulating_is_skipped_where_tint_would_refuse_its_barriers(dawn, other):
     workload = builtin_workload("raster")
-    axes = axes_of(workload, dawn.info)
-    values = {n: each.default for n, each in axes.items()} | {"accumulate": True} | other
-    point = Point(**{n: axes[n].read(each, Path()) for n, each in values.items()})
+    point = point_of(workload, dawn.info, accumulate=True, **other)
     with pytest.raises(Skip, match="barriers between commands"):
         programs_of(workload, point, dawn.info)
     fine = workload.programs(point, replace(dawn.info, runtime="wgpu"))["fine"]
@@ -118,11 +120,7 @@ def test_accumulating_is_skipped_where_tint_would_refuse_its_barriers(dawn, othe
 
 def test_what_needs_a_subgroups_barrier_is_skipped(dawn):
     workload = builtin_workload("coverage")
-    axes = axes_of(workload, dawn.info)
-    values = {n: each.default for n, each in axes.items()} | {"method": "slivers"}
-    point = Point(
-        **{n: axes[n].read(v, Path()) for n, v in (values | {"grouping": "bins"}).items()}
-    )
+    point = point_of(workload, dawn.info, method="slivers", grouping="bins")
     with pytest.raises(Skip, match="subgroup-barrier"):
         programs_of(workload, point, dawn.info)
 
