@@ -61,13 +61,14 @@ def measure_chunk(runner, screener, variants):
     runnable = [each for each in candidates if not each.fault]
     compile_each(worker, runnable[:1], costs, 1)
     compile_each(worker, runnable[1:], costs, worker._life().connection.opened.compilers)
-    for at in range(0, len(candidates), _BATCH):
-        batch, started = candidates[at : at + _BATCH], time.perf_counter()
-        results = screener.screen(batch, float("inf"))
-        timing_ms = since(started) - sum(costs[each]["check_ms"] for each in batch)
+    while candidates:
+        started = time.perf_counter()
+        results = screener.screen(candidates[:_BATCH], float("inf"))
+        candidates = candidates[len(results) :]  # A hang ends a batch early.
+        timing_ms = since(started) - sum(costs[each.candidate]["check_ms"] for each in results)
         for result in results:
             own, record = costs[result.candidate], result.record
-            own["timing_ms"] = round(timing_ms / len(batch), 2)
+            own["timing_ms"] = round(timing_ms / len(results), 2)
             if record.screened and result.candidate is runnable[0]:
                 started = time.perf_counter()
                 worker.run(result.job)
