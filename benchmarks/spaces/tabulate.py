@@ -74,8 +74,9 @@ def measure_chunk(runner, screener, variants):
                 worker.run(result.job)
                 worker.time([(result.job, screener._stage)] * 7, runner.pool.timer)
                 own |= {"alone": 1, "plain_ms": since(started)}
-            stage = record.stages.get(screener._stage) or next(iter(record.stages.values()), None)
-            statistics = {name: stage.columns.get(name) for name in STATISTICS} if stage else {}
+            stages = [record.stages.get(screener._stage), *record.stages.values()]
+            columns = next((each.columns for each in stages if each and each.columns), {})
+            statistics = {name: columns.get(name) for name in STATISTICS}
             ratio = record.screened and f"{record.screened:.5g}"
             yield record.values | {"status": record.status, "ratio": ratio} | statistics | own
 

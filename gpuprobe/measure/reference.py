@@ -66,6 +66,8 @@ class Reference:
         self._expectations = Expectations()
         self._others: dict[object, Reference] = {}
         self._terms = self._terms_of(job)
+        self._passed: dict[str, Buffer] = {}
+        """Its own outputs, if they pass. Most variants round alike, and so have the same bits."""
         expected = {each.resource: self._expected(each) for each in outputs}
         evidence = gather_evidence(
             worker, job, self.contents, {n: _values_of(b) for n, b in expected.items()}
@@ -83,6 +85,8 @@ class Reference:
         """On the job that it was made from."""
         if not (baseline or self._doubt) and (unwritten := self._unwritten(worker, job)):
             self.verdict = Verdict("wrong", unwritten)
+        if self.verdict.status == "ok":
+            self._passed = {name: Buffer.of(each) for name, each in self.contents.items()}
 
     def judge(self, worker: Worker, job: Job) -> Verdict:
         """The verdict on a job that has just run. It may overwrite the outputs."""
@@ -131,13 +135,15 @@ class Reference:
         return self._expectations.of(output)
 
     def _read(self, worker: Worker, job: Job, output: Output) -> Array:
-        """The output or, if the GPU finds it as good as that, the expected values."""
-        standard = self.standards[output.resource]
-        values = standard.values
-        if values.dtype == output.dtype and values.nbytes % 4 == 0 < values.size:
-            tolerance = int(output.atol) if values.dtype == np.uint8 and not job.plan.agrees else 0
-            if worker.equal(job, output, standard.expected, tolerance):
-                return values
+        """The output or, if the GPU finds it as good as those, values that are known to pass."""
+        name, is_bytes = output.resource, np.dtype(output.dtype) == np.uint8
+        tolerance = int(output.atol) if is_bytes and not job.plan.agrees else 0
+        good = self.standards[name].expected
+        good = good if tolerance else self._passed.get(name, good)
+        values = _values_of(good)
+        is_comparable = values.dtype == output.dtype and values.nbytes % 4 == 0 < values.size
+        if is_comparable and worker.equal(job, output, good, tolerance):
+            return values
         return worker.output(job, output)
 
     def _verdict(self, job: Job, actual: Mapping[str, Array]) -> Verdict:
@@ -155,7 +161,9 @@ class Reference:
         for name, standard in self.standards.items():
             if name in own:
                 fault = own[name] or _poison_left(name, actual[name], standard)
-            elif actual[name] is standard.values:
+            elif actual[name] is standard.values or (
+                name in self._passed and actual[name] is self._passed[name].data
+            ):
                 continue
             else:
                 fault = standard.tolerance.mismatch(name, actual[name], standard.values)

@@ -8,6 +8,7 @@ from bench import Bench
 
 import gpuprobe
 from gpuprobe.experiment.file import read_experiment
+from gpuprobe.measure.reference import Reference
 from gpuprobe.measure.runner import Runner
 from gpuprobe.workloads.protocol import Point
 
@@ -61,6 +62,22 @@ def test_floats_may_be_reordered_but_not_wrong(kernel, check):
         ("atol = 0", ["ok", "wrong", "wrong"]),
     ]:
         assert statuses(check(kernel(code, host(), toml), v=[0, 1, 2])) == expected
+
+
+def test_floats_with_the_bits_of_a_variant_that_passed_are_not_read(kernel, check, monkeypatch):
+    code = shader("out[i] = a[i] * array(1.5, 1.5, 1.001, 1.001, 1.002, 1.5)[v];")
+    expected = "def expected(p, inputs): return {'out': inputs['a'][:64]}"
+    read, known = Reference._read, []
+
+    def spy(reference, worker, job, output):
+        values = read(reference, worker, job, output)
+        known.append(values is reference.contents["out"])
+        return values
+
+    monkeypatch.setattr(Reference, "_read", spy)
+    records = check(kernel(code, host(more=expected), "rtol = 0.01"), v=[*range(6)])
+    assert statuses(records) == ["wrong", "wrong", "ok", "ok", "ok", "wrong"]
+    assert known == [True, False, False]
 
 
 def test_structs_are_compared_by_member_without_their_padding(kernel, check):
