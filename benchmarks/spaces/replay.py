@@ -17,10 +17,10 @@ from unittest.mock import patch
 import numpy as np
 
 from gpuprobe.experiment.lattice import Lattice, as_rows
-from gpuprobe.strategies.tuning.contest import TRACING_SHARE
+from gpuprobe.strategies.tuning.contest import TRACING_SHARE, batch_size
 from gpuprobe.strategies.tuning.search import Search
 
-NEAR, MOST_TRIED, BATCH, THREADS, NOISE = 1.05, 800, 16, 16, 0.015
+NEAR, MOST_TRIED, THREADS, NOISE = 1.05, 800, 16, 0.015
 
 
 class Table:
@@ -65,7 +65,7 @@ def pipelined(kind, table, seed):
     def start():
         nonlocal now
         started = time.process_time()
-        rows = search.ask(BATCH)
+        rows = search.ask(batch_size(tried, THREADS))
         now += 1000 * (time.process_time() - started) + sum(table.ms(r, "prepare") for r in rows)
         ready = []
         for row in rows:
@@ -92,21 +92,21 @@ class Random:
         self.rows = as_rows(lattice.draw(1 << 20, np.random.default_rng(seed))[0])
 
     def ask(self, count):
-        new = dict.fromkeys(row for row in [*self.wishes(), *self.rows] if row not in self.asked)
+        new = dict.fromkeys(row for row in [*self.wishes(count), *self.rows] if row not in self.asked)
         self.asked.update(rows := [*new][:count])
         return rows
 
     def tell(self, row, ratio):
         self.ratios[row] = ratio
 
-    def wishes(self):
+    def wishes(self, count):
         return []
 
 
 class Climbing(Random):
     """The neighbours of the fastest, then those of the next."""
 
-    def wishes(self):
+    def wishes(self, count):
         leaders = sorted(self.ratios, key=self.ratios.get)[:24]
         return [each for row in leaders for each in self.lattice.neighbours(row, 1)]
 
@@ -120,7 +120,7 @@ class Optuna(Random):
         super().__init__(lattice, seed)
         optuna.logging.disable_default_handler()
         options = {"multivariate": True, "constant_liar": True} if sampler == "TPESampler" else {}
-        options |= {"population_size": 2 * BATCH} if sampler == "NSGAIISampler" else {}
+        options |= {"population_size": 2 * THREADS} if sampler == "NSGAIISampler" else {}
         self.study = optuna.create_study(
             sampler=getattr(optuna.samplers, sampler)(seed=seed, **options)
         )
@@ -134,16 +134,16 @@ class Optuna(Random):
             )
         }
 
-    def wishes(self):
+    def wishes(self, count):
         rows = []
-        for _ in range(2 * BATCH):
+        for _ in range(2 * count):
             trial = self.study.ask(self.space)
             row = tuple(trial.params[name] for name in self.space)
             if row in self.ratios or row not in self.allowed:
                 self.study.tell(trial, self.ratios.get(row, math.inf))
                 continue
             self.trials.setdefault(row, []).append(trial)
-            if row not in self.asked and len(rows := [*dict.fromkeys([*rows, row])]) == BATCH:
+            if row not in self.asked and len(rows := [*dict.fromkeys([*rows, row])]) == count:
                 break
         return rows
 

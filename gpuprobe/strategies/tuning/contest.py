@@ -18,13 +18,18 @@ from gpuprobe.strategies.inspection import inspected
 from gpuprobe.strategies.tuning.journal import Journal
 from gpuprobe.strategies.tuning.search import Search, Share
 
-BATCH, _SOFTWARE_BATCH = min(max(os.cpu_count() or 1, 8), 16), 4
+_FIRST_BATCH, _LARGEST_BATCH, _SOFTWARE_BATCH = 8, 16, 4
 TRACING_SHARE, _SCREENINGS_PER_TRACE = 0.08, 8
 _HANGING_SHARE = 0.15
 """While hangs have taken more of the time, the search keeps to what is probably safe."""
 _HOPELESS = 200
 """If so many have all failed for one reason, no value is the cause."""
 _NEAR, _HANDED_ON = 4096, 8
+
+
+def batch_size(tried: int, cores: int = os.cpu_count() or 1) -> int:
+    """A small batch learns from more results, which counts at first. A large one uses all cores."""
+    return max(_FIRST_BATCH, min(tried // 4, cores, _LARGEST_BATCH))
 
 
 class Contest:
@@ -72,11 +77,12 @@ class Contest:
     def run(self, ends_at: Callable[[], float], show: Callable[[str], None]) -> None:
         """A GPU's next batch is chosen early, and compiles while this one is checked and timed."""
         now, is_software = self.runner.pool.main.now, self.runner.device.software
-        size, started, ran = _SOFTWARE_BATCH if is_software else BATCH, now(), 0
+        started, ran = now(), 0
         self._start(ends_at())
         batch, lost_s = list[Candidate](), 0.0
         while (batch or not self.is_over) and now() < ends_at():
             show(self.progress())
+            size = _SOFTWARE_BATCH if is_software else batch_size(len(self.search.ratios))
             is_wary = lost_s > _HANGING_SHARE * (now() - started)
             batch = batch or self.prepare(self.search.ask(size, is_wary))
             following = [] if is_software else self.prepare(self.search.ask(size, is_wary))
@@ -161,7 +167,7 @@ class Contest:
             drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0])
             rows = [*self.lattice.neighbours(self._baseline, 1), *drawn]
             steps = np.abs(self.lattice.array(rows) - self._baseline).sum(axis=1)
-            self.search.prefer([rows[at] for at in steps.argsort(kind="stable")[:BATCH]])
+            self.search.prefer([rows[at] for at in steps.argsort(kind="stable")[:_FIRST_BATCH]])
         elif not (leaders := [row for row in self.search.leaders()[:1] if row != self._baseline]):
             return
         elif is_shared:
@@ -174,7 +180,7 @@ class Contest:
                     self.screener.anchor_to(result, self.search.ratios[leaders[0]])
 
     def _others(self) -> list[Candidate]:
-        drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0][:BATCH])
+        drawn = as_rows(self.lattice.draw(_NEAR, np.random.default_rng(0))[0][:_LARGEST_BATCH])
         return self.prepare([*self.lattice.neighbours(self._baseline, 1), *drawn])
 
     def progress(self) -> str:

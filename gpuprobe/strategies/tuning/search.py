@@ -18,7 +18,7 @@ _LEARNT_FROM = 192
 _STRANGERS, _MUTANTS, _PARENTS = 768, 768, 8
 _FIRST_DRAW, _LARGEST_DRAW, _VAIN_DRAWS = 1 << 15, 1 << 20, 24
 _MOST_FEATURES = 24
-_DARING = 1.0
+_DARING = 2.0
 _CLOSE = 0.3
 """Differences count in full up to about this logarithm of the best time, and less beyond."""
 
