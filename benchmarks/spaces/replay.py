@@ -19,6 +19,9 @@ import numpy as np
 from gpuprobe.experiment.lattice import Lattice, as_rows
 from gpuprobe.strategies.tuning.contest import TRACING_SHARE, batch_size
 from gpuprobe.strategies.tuning.search import Search
+from gpuprobe.strategies.tuning.surrogate import Surrogate
+
+from .tabulate import STATISTICS
 
 NEAR, MOST_TRIED, THREADS, NOISE = 1.05, 800, 16, 0.015
 
@@ -92,7 +95,8 @@ class Random:
         self.rows = as_rows(lattice.draw(1 << 20, np.random.default_rng(seed))[0])
 
     def ask(self, count):
-        new = dict.fromkeys(row for row in [*self.wishes(count), *self.rows] if row not in self.asked)
+        wanted = [*self.wishes(count), *self.rows]
+        new = dict.fromkeys(row for row in wanted if row not in self.asked)
         self.asked.update(rows := [*new][:count])
         return rows
 
@@ -109,6 +113,23 @@ class Climbing(Random):
     def wishes(self, count):
         leaders = sorted(self.ratios, key=self.ratios.get)[:24]
         return [each for row in leaders for each in self.lattice.neighbours(row, 1)]
+
+
+class Informed(Search):
+    """The most that the compiler's statistics could add: it knows all variants', at no cost."""
+
+    def __init__(self, table, lattice, seed):
+        super().__init__(lattice, seed)
+        known = [[float(each[name] or 0) for name in STATISTICS] for each in table.lines.values()]
+        known = np.log1p(known)
+        known = (known - known.min(0)) / np.fmax(np.ptp(known, 0), 1e-9)
+        self.known = np.zeros([*lattice.sizes, len(STATISTICS)])
+        self.known[tuple(lattice.array([*table.lines]).T)] = known
+        groups = [*self._surrogate._groups, *len(lattice.sizes) + np.arange(len(STATISTICS))]
+        self._surrogate = Surrogate(np.array(groups))
+
+    def _encoded(self, rows):
+        return np.hstack([super()._encoded(rows), self.known[tuple(self.lattice.array(rows).T)]])
 
 
 class Optuna(Random):
@@ -204,6 +225,7 @@ def kernel_tuner(strategy, table, seed):
 
 SEARCHES = {
     "gpuprobe": partial(pipelined, Search),
+    "informed": lambda table, seed: pipelined(partial(Informed, table), table, seed),
     "kt-genetic": partial(kernel_tuner, "genetic_algorithm"),
     "kt-annealing": partial(kernel_tuner, "simulated_annealing"),
     "kt-bayesian": partial(kernel_tuner, "bayes_opt"),
