@@ -45,6 +45,10 @@ class Counting:
         """Makes the traced builds, which then compile in the background."""
         self._take(self._start, result, worker, wanted)
 
+    def has_started(self, result: Result, wanted: Collection[str]) -> bool:
+        programs = map(_job(result).program, self.untried(result, wanted))
+        return all(map(self._whole.has_built, programs))
+
     def trace(self, workers: Mapping[Result, Worker], wanted: Collection[str]) -> None:
         """Takes each step for all of the results, so that their builds compile side by side."""
         for step in (self._start, self._survey, self._count):

@@ -166,6 +166,7 @@ class Group:
         finish: Callable[[list[Result]], list[Result]] = list,
         meanwhile: Sequence[Program] = (),
         settle: Callable[[Settings], Settings] = lambda settings: settings,
+        preview: Callable[[list[Result]], None] = lambda results: None,
     ) -> list[Result]:
         """Records each variant's result, and gives them in the same order.
 
@@ -173,6 +174,7 @@ class Group:
         `finish` may amend the results, the baseline's among them, before their last records.
         The programs of `meanwhile` compile in the background, for the caller's later use.
         `settle` may amend the settings at the moment that timing starts.
+        `preview` is first shown the results that are to be timed, the baseline's first.
         """
         runner, census = self._runner, CensusTaker(self._runner.device)
         results = {each: runner.unmeasured(each, self._recorder) for each in batch}
@@ -190,7 +192,7 @@ class Group:
             return [*results.values()]
         results = recorded = {baseline.candidate: baseline} | results
         if self._depth == "time":
-            good = [each for each in results.values() if each.is_good]
+            preview(good := [each for each in results.values() if each.is_good])
             settings = runner.experiment.settings
             settings = settle(settings.model_copy(update={"budget": budget_s or settings.budget}))
             done = timed(good, others, runner.pool, self._recorder, settings, runner.steps)

@@ -39,6 +39,9 @@ class Tracer:
         """The one that would run next."""
         return self._built(program).program
 
+    def has_built(self, program: Program) -> bool:
+        return program in self._builds
+
     def weight(self, program: Program) -> int:
         """How many blocks it may have to log, once calls are inlined."""
         return self._built(program).weight

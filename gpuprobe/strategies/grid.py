@@ -18,7 +18,7 @@ from gpuprobe.store.format import MANIFEST, ExperimentRecord, Kind, VariantRecor
 from gpuprobe.store.recorder import Recorder
 from gpuprobe.store.writer import RunWriter, refuse_other_runtime, resumable
 from gpuprobe.strategies.duration import TUNE, duration
-from gpuprobe.strategies.inspection import early_builds, inspected
+from gpuprobe.strategies.inspection import early_builds, inspected, start_likely_builds
 
 MOST_VARIANTS = 20_000
 MOST_COMBINATIONS = 200_000
@@ -132,7 +132,8 @@ class Grid:
                 tracer = Tracer()
                 builds = [*early_builds(runner, tracer, batch)]
                 finish = partial(inspected, runner, recorder, tracer=tracer)
-                group.measure(batch, budget_s, others, finish, builds)
+                preview = partial(start_likely_builds, runner, tracer)
+                group.measure(batch, budget_s, others, finish, builds, preview=preview)
 
     def _unfinished(self, variants: Sequence[Variant]) -> list[Variant]:
         """Of one input's variants, those that are still to be measured, with the baseline first."""

@@ -4,16 +4,17 @@ import math
 import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gpuprobe.counts.novelty import new_hazards
+from gpuprobe.errors import GpuFailure
 from gpuprobe.measure.counting import Counting, works
 from gpuprobe.measure.progress import Advance
 from gpuprobe.measure.results import Candidate, Result
 from gpuprobe.measure.runner import Runner
 from gpuprobe.measure.tracing import Tracer
 from gpuprobe.model.job import varying_stages
-from gpuprobe.model.plan import Program
+from gpuprobe.model.plan import FRAME, Program
 from gpuprobe.store.recorder import Recorder
 
 _FEW_VARIANTS = 8
@@ -24,6 +25,7 @@ _PATIENCE = 8
 _FEW_STAGES = 4
 _AT_ONCE = max((os.cpu_count() or 1) // 2, 2)
 """Their builds compile in parallel."""
+_GLANCE_US = 100_000
 _MOST_TIED = 3
 _TIED = 1.03
 _MOST_SENTENCES = 3
@@ -42,6 +44,32 @@ def early_builds(runner: Runner, tracer: Tracer, batch: Sequence[Candidate]) -> 
                 yield tracer.build(each[name])
 
 
+def start_likely_builds(runner: Runner, tracer: Tracer, checked: Sequence[Result]) -> None:
+    """Of many variants, a glance tells which will be traced. A large build takes a driver a second,
+    and can compile while they are timed."""
+    if checked[_FEW_VARIANTS:] and not runner.device.software and runner.pool.timer.is_direct:
+        with suppress(GpuFailure):  # The rounds will find the cause.
+            if rough := _glanced_at(runner, checked):
+                counting = Counting(Recorder(), False, tracer)
+                inspection = _Inspection(runner, counting, rough[0], _wanted(rough, True))
+                inspection.start_next(rough, runner.pool.main.now() + _ALLOWANCE_S)
+
+
+def _glanced_at(runner: Runner, checked: Sequence[Result]) -> list[Result]:
+    """With ratios from two samples of each, unless those would take long."""
+    worker, timer = runner.pool.main, runner.pool.timer
+    frames = [(each.job, FRAME) for each in checked if each.job for _ in range(2)]
+    runner.pool.warm_up.before_round(timer)  # Or the heating so far would not count.
+    if worker.time(frames[:1], timer)[0].time_us * len(frames) > _GLANCE_US:
+        return []
+    times = [each.time_us for each in worker.time(frames, timer)]
+    worker.keep_busy()
+    return [
+        replace(each.noting(focus=FRAME), ratios={FRAME: us / (min(times[:2]) or math.inf)})
+        for each, us in zip(checked, map(min, times[::2], times[1::2]), strict=True)
+    ]
+
+
 def inspected(
     runner: Runner, recorder: Recorder, results: Sequence[Result], tracer: Tracer | None = None
 ) -> list[Result]:
@@ -52,16 +80,20 @@ def inspected(
         return [*results]
     is_timed = baseline.record.stop is not None
     chosen = [each for each in ran if each.is_good or not is_timed]
-    each_does = [{*works(each).values()} for each in chosen]
-    wanted, is_short = set.union(*each_does), len(works(baseline)) <= _FEW_STAGES
-    if is_timed and not is_short:  # What all share cannot tell them apart.
-        wanted -= set.intersection(*each_does)
+    is_short = len(works(baseline)) <= _FEW_STAGES
     is_patient = is_short and not (is_timed and chosen[_FEW_VARIANTS:])
     counting = Counting(recorder, is_patient, tracer or Tracer())
-    inspection = _Inspection(runner, counting, baseline, wanted)
+    inspection = _Inspection(runner, counting, baseline, _wanted(chosen, is_timed))
     with runner.steps.step("looking for races and overruns", len(chosen)) as advance:
         (inspection.trace_some if is_timed else inspection.trace_all)(chosen, advance)
     return [inspection.judged(each) if each in ran else each for each in results]
+
+
+def _wanted(results: Sequence[Result], is_timed: bool) -> set[str]:
+    """The work to trace. Of a long frame, a sweep leaves out what cannot tell variants apart."""
+    each_does = [{*works(each).values()} for each in results]
+    is_whole = not is_timed or len(works(results[0])) <= _FEW_STAGES
+    return set.union(*each_does) - (set() if is_whole else set.intersection(*each_does))
 
 
 @dataclass(frozen=True)
@@ -70,7 +102,6 @@ class _Inspection:
     counting: Counting
     baseline: Result
     wanted: Collection[str]
-    """The work that is to be traced."""
 
     def trace_all(self, results: Sequence[Result], advance: Advance) -> None:
         for first in range(0, len(results), _AT_ONCE):
@@ -78,20 +109,26 @@ class _Inspection:
 
     def trace_some(self, timed: Sequence[Result], advance: Advance) -> None:
         """The baseline and the fastest that stands, whatever it takes; others while time allows."""
-        now, by_time = self.runner.pool.main.now, sorted(timed, key=_ratio)
         allowance_s = _SOFTWARE_ALLOWANCE_S if self.runner.device.software else _ALLOWANCE_S
-        ends_at = now() + allowance_s * (1 if timed[_FEW_VARIANTS:] else _PATIENCE)
-        wishes = [self.baseline, *_by_worth(self.baseline, by_time)]
-        while waiting := [each for each in wishes if self.counting.untried(each, self.wanted)]:
-            needed = self.baseline, next(each for each in by_time if self.judged(each).is_good)
-            started = []
-            for each in sorted(waiting, key=lambda each: each not in needed)[:_AT_ONCE]:
-                if each in needed or now() <= ends_at:  # Making a large build takes time too.
-                    self.counting.start(each, self.runner.worker_of(each.candidate), self.wanted)
-                    started.append(each)
-            if not started:
-                return
+        allowance_s *= 1 if timed[_FEW_VARIANTS:] else _PATIENCE
+        ends_at = self.runner.pool.main.now() + allowance_s
+        while started := self.start_next(timed, ends_at):
             self._trace(started, advance)
+
+    def start_next(self, timed: Sequence[Result], ends_at: float) -> list[Result]:
+        """Those to trace together next, whose builds are now compiling."""
+        counting, by_time, started = self.counting, sorted(timed, key=_ratio), []
+        wishes = [self.baseline, *_by_worth(self.baseline, by_time)]
+        needed = self.baseline, next((e for e in by_time if self.judged(e).is_good), None)
+        waiting = [each for each in wishes if counting.untried(each, self.wanted)]
+        if early := [each for each in waiting if counting.has_started(each, self.wanted)]:
+            waiting = [each for each in waiting if each in early or each in needed]
+        for each in sorted(waiting, key=lambda each: each not in needed)[:_AT_ONCE]:
+            # Making a large build takes time too.
+            if each in needed or self.runner.pool.main.now() <= ends_at:
+                counting.start(each, self.runner.worker_of(each.candidate), self.wanted)
+                started.append(each)
+        return started
 
     def judged(self, result: Result) -> Result:
         counted, failures = self.counting.counted, self.counting.failures

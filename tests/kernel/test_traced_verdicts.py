@@ -130,6 +130,21 @@ def test_a_sweep_goes_down_its_ranking_also_when_resumed(swap, monkeypatch):
     assert run.summary().query("status == 'wrong'")["time_us"].isna().all()
 
 
+def test_the_fastest_of_many_is_compiled_for_its_trace_before_it_is_timed(swap, monkeypatch):
+    was_built, inspected = {}, grid.inspected
+
+    def spy(runner, recorder, results, tracer):
+        for each in results:
+            was_built[each.record.values["us"]] = tracer.has_built(each.job.program("main"))
+        return inspected(runner, recorder, results, tracer)
+
+    Gpu().install(monkeypatch)
+    monkeypatch.setattr(grid, "inspected", spy)
+    run = gpuprobe.sweep(swap, us=[30, 31, 32, 33, 15, 34, 35, 36, 37], margin=0.05)
+    assert {us for us in was_built if was_built[us]} == {30, 15}
+    assert "The fastest is us=15" in repr(run)
+
+
 def counted(code, *hazards):
     """Each line is `KIND VARIABLE TEXT`. A hazard is its lines: two for a race."""
     lines = code.split("; ")

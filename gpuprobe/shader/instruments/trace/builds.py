@@ -36,10 +36,12 @@ class Builds:
         seen = (pair for each in like for pair in zip(each.sites, each.ran, strict=True))
         self._busy = {_place(site) for site, ran in seen if ran and site.kind == "block"}
 
+    def __contains__(self, program: Program) -> bool:
+        return _key(program) in self._builds
+
     def of(self, program: Program, missed: Collection[int] = ()) -> Build:
         """From now on it also logs the `missed` blocks."""
-        key = program.key, tuple(program.origins)
-        if key not in self._builds:
+        if (key := _key(program)) not in self._builds:
             self._builds[key] = self._first(program)
         omitted = self._builds[key].omitted
         if not omitted.idle.isdisjoint(missed):
@@ -64,6 +66,10 @@ class Builds:
         built = trace.build(program, omitted._replace(calls=is_informed))
         built = fuel.on_trial(built, self._fuel) if self._fuel else built
         return Build(built, Layout(trace.sites(program)), omitted)
+
+
+def _key(program: Program) -> object:
+    return program.key, tuple(program.origins)
 
 
 def _place(block: Site) -> tuple[str, int, bool]:
