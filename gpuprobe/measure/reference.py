@@ -94,9 +94,11 @@ class Reference:
             return Verdict("wrong", fault)
         terms = self._terms_of(job)
         if terms != self._terms and terms not in self._others:
-            if len(self._others) > 2:  # Each holds arrays.
-                self._others = {}
-            self._others[terms] = other = Reference(worker, job, self)
+            other = Reference(worker, job, self)
+            if other.verdict.status != "wrong":  # A wrong job's tolerance is no measure for others.
+                if len(self._others) > 2:  # Each holds arrays.
+                    self._others = {}
+                self._others[terms] = other
             return other.verdict
         reference = self._others.get(terms, self)
         actual = {each.resource: reference._read(worker, job, each) for each in job.plan.outputs}

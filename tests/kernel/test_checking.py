@@ -80,6 +80,19 @@ def test_floats_with_the_bits_of_a_variant_that_passed_are_not_read(kernel, chec
     assert known == [True, False, False]
 
 
+def test_a_wrong_variant_sets_no_tolerance_for_other_expected_values(kernel, check):
+    code = "override scale = 1.0;" + shader(
+        """let error = select(array(1000.0, 1.01, 1.0)[v], 1.0, scale == 1);
+        out[i] = scale * (a[i] - a[i + 64]) * error;"""
+    )
+    # The difference of two large values is allowed the rounding of those.
+    given = host(
+        more="def expected(p, i): return {'out': p.scale * (i['a'][:64] - i['a'][64:128])}"
+    ).replace('"f4"), "out"', '"f4") + 30, "out"')
+    records = check(kernel(code, given), scale=[1, 3], v=[0, 1, 2])
+    assert statuses(records) == ["ok", "ok", "ok", "wrong", "wrong", "ok"]
+
+
 def test_structs_are_compared_by_member_without_their_padding(kernel, check):
     code = shader(
         "out[i] = Body(vec3(a[i], 1, 2), 1000000 + u32(v == 1), 1.0 + 1e-6 * f32(v));", "Body"
