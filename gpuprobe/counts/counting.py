@@ -66,6 +66,7 @@ def count(trace: Trace, vendor: Vendor) -> Counts:
         shared_bytes=sum(_moved(site) for site in sites if site.space == "workgroup"),
         operations=_operations(sites),
         subgroup_size=trace.subgroup_size,
+        workgroup_width=trace.workgroup_size[0] if max(trace.workgroup_size[1:]) > 1 else None,
     )
 
 
@@ -118,10 +119,13 @@ class _Counter:
 
     def accesses(self, inside: list[int], block: Requests) -> None:
         sums: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        costs: dict[int, Array | None] = {}
         for made in instructions(self.trace, inside, block, self.vendor):
-            figures = memory.figures(made, self.trace.sites[min(made.sites)], self.vendor)
+            each = memory.figures(made, self.trace.sites[min(made.sites)], self.vendor)
+            figures = {name: made.requests.mean(values) for name, values in each.items()}
             for index, parts in made.sites.items():
                 self.instructions[index].append(made)
+                costs.setdefault(index, each.get("sectors", each.get("ways")))
                 for name, value in {"instructions": 1, **figures}.items():
                     sums[index][name] += value * parts / len(made.sites)
         for index, summed in sums.items():
@@ -129,7 +133,7 @@ class _Counter:
             number = summed["instructions"]
             found = self.found[index]
             found |= {name: value / number for name, value in summed.items()}
-            found |= {"instructions": number, "stride": memory.stride(first)}
+            found |= {"instructions": number, "stride": memory.stride(first, costs[index])}
             across, down, _ = self.trace.workgroup_size
             if down > 1:
                 found["stride_y"] = memory.step(first, lanes=across)
@@ -153,6 +157,7 @@ class _Counter:
             return
         loop["trips"] = inner["executions"] / loop["executions"]
         loop["most_trips"] = float((trips / np.maximum(arrivals, 1)).max())
+        loop["is_repeated"] = bool(arrivals.max() > 1)
         if not inner["executions"]:
             return
         loop["lane_imbalance"] = max(inner["requests"] / loop["requests"] / loop["trips"], 1.0)

@@ -11,10 +11,12 @@ from gpuprobe.model.trace import Site
 
 _ENOUGH_ROWS = 4096
 """For finding the distance that most lanes keep."""
+_CHEAPER = 1.25
+"""A request that is only unaligned, or at an edge, is within this of the mean."""
 
 
-def figures(instruction: Instruction, site: Site, vendor: Vendor) -> dict[str, float]:
-    """Fields of SiteCounts, each a mean over the requests."""
+def figures(instruction: Instruction, site: Site, vendor: Vendor) -> dict[str, Array]:
+    """Fields of SiteCounts, for each request."""
     requests = instruction.requests
     # Sorting moves no row out of its request.
     keys = np.sort(runs.joined(requests.number, instruction.offsets))
@@ -29,7 +31,7 @@ def figures(instruction: Instruction, site: Site, vendor: Vendor) -> dict[str, f
         found["fewest_sectors"] = -(-addresses * len(instruction.used) // vendor.sector)
     if site.space == "workgroup":
         found["ways"], found["fewest_ways"] = _ways(instruction, site, vendor)
-    return {name: requests.mean(values) for name, values in found.items()}
+    return found
 
 
 def _ways(instruction: Instruction, site: Site, vendor: Vendor) -> tuple[Array, Array]:
@@ -68,10 +70,14 @@ def _longest(new: Array, groups: Array) -> Array:
     return np.maximum.reduceat(runs.lengths(firsts, len(new)), np.searchsorted(firsts, groups))
 
 
-def stride(instruction: Instruction) -> int | None:
-    head = slice(_ENOUGH_ROWS)
-    steps = np.diff(instruction.offsets[head].astype(np.int64))
-    return _usual(steps[np.diff(instruction.requests.number[head]) == 0])
+def stride(instruction: Instruction, costs: Array | None) -> int | None:
+    """`costs` are each request's. Where one call of a function wastes, the others do not count."""
+    number, offsets = instruction.requests.number, instruction.offsets
+    if costs is not None:
+        is_costly = (_CHEAPER * costs >= costs.mean())[number]
+        number, offsets = number[is_costly], offsets[is_costly]
+    steps = np.diff(offsets[:_ENOUGH_ROWS].astype(np.int64))
+    return _usual(steps[np.diff(number[:_ENOUGH_ROWS]) == 0])
 
 
 def step(instruction: Instruction, trips: int = 0, lanes: int = 0) -> int | None:

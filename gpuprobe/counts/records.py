@@ -21,7 +21,8 @@ class SiteCounts(Site):
     """Of an access: several for a wide one, and a part of one if it merges with its neighbours.
     The next figures are for each request of such an instruction."""
     stride: int | None = None
-    """The bytes between neighbouring lanes, if most are equally far apart."""
+    """The bytes between neighbouring lanes of its costlier requests, if most are equally far
+    apart."""
     stride_y: int | None = None
     """Likewise between invocations that are neighbours in y."""
     sectors: float | None = None
@@ -57,6 +58,9 @@ class SiteCounts(Site):
     trips: float | None = None
     """Of a loop: the mean, each time that an invocation reaches it."""
     most_trips: float | None = None
+    """The largest such mean of any one invocation."""
+    is_repeated: bool = False
+    """Some invocation reaches it more than once."""
     lane_imbalance: float | None = None
     """The trips of a subgroup's slowest lane over those of its average lane."""
     subgroup_imbalance: float | None = None
@@ -118,6 +122,8 @@ class Counts:
     """Floating and costly ones, or integer ones if those are more."""
     subgroup_size: int | None = None
     """If the kernel uses subgroups: the size that it was traced with."""
+    workgroup_width: int | None = None
+    """In x, if the workgroup has more than one row."""
 
     def __post_init__(self) -> None:
         """Counts also come from run folders, and all that reads them relies on this."""

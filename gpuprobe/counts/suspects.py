@@ -161,10 +161,10 @@ def _imbalance(loop: SiteCounts) -> str:
         "workgroup": loop.workgroup_imbalance or 1,
     }
     worst = max(ratios, key=ratios.__getitem__)
+    most = "" if loop.is_repeated else f" and up to {_number(loop.most_trips)}"
     return (
-        f"the loop makes {_number(loop.trips)} trips on average and up to "
-        f"{_number(loop.most_trips)}; the slowest {worst} makes {_number(ratios[worst])} times "
-        "as many as the average one"
+        f"the loop makes {_number(loop.trips)} trips on average{most}; the slowest {worst} makes "
+        f"{_number(ratios[worst])} times as many as the average one"
     )
 
 

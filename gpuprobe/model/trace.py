@@ -47,6 +47,8 @@ class Site:
     """What is accessed: for a resource, the name of its Binding."""
     size: int = 0
     """The bytes that one invocation accesses. For a costly site, its scalars."""
+    element: int = 0
+    """The bytes that its last varying index steps by: more than `size`, if it takes a member."""
     dtype: str = ""
     """NumPy's name for the scalars that are accessed or computed, if all are of one type."""
     type: str = ""

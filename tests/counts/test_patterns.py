@@ -93,6 +93,25 @@ def test_strides_along_x_and_y(traced):
     assert found == [(4, 2048), (2048, 4)]
 
 
+def test_a_functions_stride_is_that_of_its_wasteful_call(traced):
+    head = "fn tap(i: u32) -> u32 { return x[i]; }" + WGSL
+    trace, _ = traced("y[i] = tap(i) + tap(i + 64) + tap(i + 128) + tap(32 * i);", head=head)
+    [load] = [each for each in count(trace, NVIDIA).sites if each.variable == "x"]
+    assert (load.sectors, load.stride, load.element) == (11, 128, 4)
+
+
+@pytest.mark.parametrize(("times", "words"), [(1, "and up to 100;"), (2, "on average; the")])
+def test_a_loops_most_trips_are_told_only_where_they_are_known(traced, times, words):
+    trace, _ = traced(
+        f"for (var n = 0u; n < {times}; n++) {{",
+        "for (var k = 0u; k < select(1u, 100u, l % 32 == n); k++) { s += hashed(s + k) % 3; } }",
+        "y[i] = s;",
+        groups=16,
+    )
+    [loop] = [each for each in suspects(count(trace, NVIDIA)) if each.cause == "imbalance"]
+    assert words in loop.evidence
+
+
 def test_banks(traced):
     cases = {
         "s += t[l];": (1, 1),

@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gpuprobe.analysis.profile import layouts
 from gpuprobe.compiler.occupancy import REGISTERS, SHARED_MEMORY
 from gpuprobe.counts.costs import cost, parts
-from gpuprobe.counts.records import Counts, SiteCounts
+from gpuprobe.counts.records import Counts
 
-_BANK, _WIDE = 4, 16
-"""The bytes of a bank, and of the widest access."""
 _OFTEN = 3
 """A five-point stencil, which the caches serve well, asks for less."""
 _UNCHECKED = (
@@ -35,9 +34,9 @@ def _of_site(cause: str, counts: Counts, sites: Sequence[int]) -> str | None:
     name, lanes, here = f"`{site.variable}`", counts.vendor.lanes, f"at line {site.line}"
     match cause:
         case "uncoalesced":
-            return _coalescing(counts, site, name)
+            return layouts.for_sectors(counts, site)
         case "bank-conflicts":
-            return _padding(site, name, counts.vendor.banks)
+            return layouts.for_banks(counts, site)
         case "atomic-contention" if site.space == "workgroup":
             return (
                 f"Combine the lanes' values for {name} in a register or by a subgroup operation "
@@ -183,54 +182,3 @@ def _shrinking(counts: Counts | None) -> str:
     if not (site := max(shared, key=lambda each: each.extent or 0, default=None)):
         return "Declare less workgroup memory"
     return f"Cut the {site.extent or 0:,} bytes of `{site.variable}` to what is needed at one time"
-
-
-def _coalescing(counts: Counts, site: SiteCounts, name: str) -> str:
-    lanes, step = counts.vendor.lanes, site.stride
-    if step is None:
-        return (
-            f"Sort or bin the work so that neighbouring lanes use nearby elements of {name}, and "
-            f"not {site.size} bytes from each of many places."
-        )
-    if step <= site.size:
-        return (
-            f"A subgroup spans several rows of {name}: make the workgroup {lanes} wide in x, or "
-            "share each row's data through a tile in workgroup memory."
-        )
-    busy = [
-        each for each in counts.sites if each.sectors and 2 * each.executions >= site.executions
-    ]
-    # These would be scattered by any other order of the lanes.
-    ordered = [e for e in busy if e.stride == e.size and (e.stride_y is None or e.stride_y > _WIDE)]
-    loops = site.executions > 1.5 * counts.workgroups * counts.workgroup_size
-    # A later trip does not use the rest of the sector, as where it reads one member of a struct.
-    skips = (site.needed_sectors or 0) < (site.fetched_sectors or 0) / 2
-    if site.stride_y is not None and site.stride_y <= _WIDE < step and not ordered:
-        way = "swap the roles of x and y, so that x runs along its rows"
-    elif site.stride_y is None and loops and not (skips and step <= counts.vendor.cache_line):
-        way = (
-            f"let lane i take elements i, i + {lanes}, i + {2 * lanes} and so on of a stretch "
-            "that the lanes share, or store it transposed"
-        )
-    elif step <= counts.vendor.cache_line:
-        way = "keep each field in an array of its own, or pack the elements that are used"
-    elif ordered:
-        other = ordered[0].variable
-        way = f"go through a tile in workgroup memory, so that both it and `{other}` go by rows"
-    else:
-        way = "store it transposed, or let the local x index be the one that steps by one element"
-    return f"Neighbouring lanes are {step:,} bytes apart in {name}: {way}."
-
-
-def _padding(site: SiteCounts, name: str, banks: int) -> str:
-    size = max(site.size, _BANK)
-    step = (site.stride or 0) // size
-    if step < 2 or step % 2:
-        return (
-            f"Let neighbouring lanes use neighbouring elements of {name}, or skew its index to "
-            f"i + i / {max(banks * _BANK // size, 1)}."
-        )
-    return (
-        f"Neighbouring lanes are {step:,} elements apart in {name}: pad each {step:,} to "
-        f"{step + 1:,}, or swap its indices so that they are 1 apart."
-    )

@@ -158,6 +158,7 @@ class Evaluation:
                 space=place.space,
                 variable=place.variable,
                 size=of_type.size,
+                element=place.steps[-1].stride if place.steps else 0,
                 dtype=min(of_type.dtypes) if len(of_type.dtypes) == 1 else "",
                 type=of_type.name,
                 extent=None if place.whole.tail else place.whole.size,
