@@ -20,6 +20,12 @@ from gpuprobe.store.format import GOOD, VERSION, VariantRecord
 
 _NAMED_FAULTS = 3
 _END_ROUNDS, _SLOWED = 3, 1.1
+_FATES = {
+    "wrong": "was wrong",
+    "unchecked": "could not be checked",
+    "failed": "failed",
+    "timeout": "timed out",
+}
 
 
 def answer(run: Results, table: pd.DataFrame | None = None, most: int | None = None) -> str:
@@ -125,9 +131,15 @@ def _tracing_note(good: Sequence[VariantRecord]) -> Iterator[str]:
 
 def _baseline_lines(run: Results, baseline: VariantRecord, rows: Rows) -> Iterator[str]:
     experiment = run.manifest.experiment
-    if not experiment.baseline.items() <= (experiment.defaults | baseline.values).items():
-        wanted = describe(experiment.baseline)
-        yield f"The baseline ({wanted}) did not run: {_code(run, baseline)} stands in."
+
+    def is_wanted(record: VariantRecord) -> bool:
+        return experiment.baseline.items() <= (experiment.defaults | record.values).items()
+
+    if not is_wanted(baseline):
+        rivals = (e for e in run.variants.values() if run.place_of(e) == run.place_of(baseline))
+        status = next((each.status for each in rivals if is_wanted(each)), "skipped")
+        wanted, fate = describe(experiment.baseline), _FATES.get(status, "did not run")
+        yield f"The baseline ({wanted}) {fate}: {_code(run, baseline)} stands in."
     times = {stage: rows.get((baseline.id, stage), {}).get("time_us") for stage in baseline.stages}
     if len(times) > 2 and all(pd.notna(time_us) for time_us in times.values()):
         yield "* baseline, µs: " + ", ".join(f"{stage} {us:,.1f}" for stage, us in times.items())

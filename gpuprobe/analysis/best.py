@@ -11,7 +11,7 @@ from gpuprobe.analysis.winners import fields, single_choice
 from gpuprobe.errors import InputError
 from gpuprobe.escapes import printable
 from gpuprobe.model.plan import FRAME
-from gpuprobe.model.values import Value, describe, listed
+from gpuprobe.model.values import Value, describe, listed, spell
 from gpuprobe.store.format import VariantRecord
 
 
@@ -22,8 +22,10 @@ class Best(dict[str, Value]):
         """`wanted` leaves only some values of the inputs and axes, or a device, or a stage."""
         if run.manifest.kind in ("ablate", "profile"):
             raise InputError(f"{run.folder} was made by `{run.manifest.kind}`, and has no winner")
-        self._run, self._stages = run, listed((wanted or {}).get("stage", ()))
-        found = fields(run, {*select(run, wanted)["variant"]} if wanted else run.variants)
+        self._run, self._wanted = run, {name: listed(each) for name, each in (wanted or {}).items()}
+        self._stages = self._wanted.get("stage", [])
+        self._ids = {*select(run, wanted)["variant"]} if wanted else {*run.variants}
+        found = fields(run, self._ids)
         choice = single_choice(found)
         self._chosen = [] if choice is None else [each.records[choice] for each in found]
         self.winners = [each.described(choice) for each in found]
@@ -59,7 +61,7 @@ class Best(dict[str, Value]):
     def _export(self) -> str:
         folder = self._run.folder
         if not self.winners:
-            raise InputError(f"{folder} has no winner: no variant passed its check and was timed")
+            raise InputError(self._no_winner())
         names = {each.stages[self._studied(each)].export for each in self._chosen}
         if len(names) != 1:
             first = self.winners[0]
@@ -76,6 +78,16 @@ class Best(dict[str, Value]):
                 "Export the values, to a .json file"
             )
         return name
+
+    def _no_winner(self) -> str:
+        run = self._run
+        if not (self._wanted and fields(run, run.variants)):
+            return f"{run.folder} has no winner: no variant passed its check and was timed"
+        options = " ".join(f"-a {n}={','.join(map(spell, v))}" for n, v in self._wanted.items())
+        left = [run.variants[number] for number in sorted(self._ids)]
+        fates = ", ".join(f"{n:,} {s}" for s, n in Counter(e.status for e in left).most_common())
+        reason = next((f". For example: {each.reason}" for each in left if each.reason), "")
+        return f"{run.folder} has a winner, but none among what {options} leaves ({fates}){reason}"
 
     def _studied(self, record: VariantRecord) -> str:
         """The stage that was asked for, or else the one whose code varies."""
