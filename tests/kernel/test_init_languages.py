@@ -251,6 +251,41 @@ def test_guesses_that_could_crash_are_not_left_runnable(pool, check, body, reaso
         check("k.toml")
 
 
+FIXED_WGSL = """
+    struct Image { gain: f32, texels: array<f32, 2304> }
+    @group(0) @binding(0) var<storage> x: Image;
+    @group(0) @binding(1) var<storage, read_write> y: array<f32, 2304>;
+    @compute @workgroup_size(8, 8) fn main(@builtin(global_invocation_id) id: vec3u) {
+        if GUARD { y[id.y * 48 + id.x] = x.gain * x.texels[id.y * 48 + id.x]; }
+    }"""
+FIXED_GLSL = """
+    layout(local_size_x = 64) in;
+    layout(binding = 0) readonly buffer X { float x[192]; };
+    layout(binding = 1) writeonly buffer Y { float y[]; };
+    void main() { uint i = gl_GlobalInvocationID.x; y[i] = x[INDEX]; }"""
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "n"),
+    [
+        (FIXED_WGSL.replace("GUARD", "true"), "k.wgsl", 48),
+        (FIXED_WGSL.replace("GUARD", "all(id.xy < vec2(48))"), "k.wgsl", 48),
+        (FIXED_GLSL.replace("INDEX", "i"), "k.comp", 192),
+        (FIXED_GLSL.replace("INDEX", "i % 192"), "k.comp", 16384),
+    ],
+    ids=["struct", "guard", "mixed", "table"],
+)
+def test_the_grid_fits_arrays_of_a_fixed_length(pool, code, name, n):
+    experiment, fault = drafted(pool, code, name)
+    assert (fault, experiment["inputs"]) == (None, {"n": [n]})
+    assert "return (math.ceil(p.n / x)," in Path("k.py").read_text()
+
+
+def test_a_fixed_array_that_no_grid_fits_is_named(pool):
+    drafted(pool, FIXED_GLSL.replace("INDEX", "i + 192"))
+    assert "indexes past the end of x." in Path("k.py").read_text()
+
+
 def test_a_fitted_length_is_enough_and_its_text_says_the_same():
     rng = np.random.default_rng(0)
     for dimensions in [1, 2, 3] * 100:

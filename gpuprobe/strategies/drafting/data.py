@@ -2,6 +2,7 @@
 
 import math
 import random
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -28,6 +29,7 @@ _MENDABLE, _UNMENDABLE = 0.12, 0.6
 
 def find_data(draft: Draft, trials: Trials) -> tuple[Draft, Outcome]:
     """The best guesses that it finds, at the largest size that stays quick."""
+    draft = _at_capacity(draft, trials)
     small, large = draft.at_size(draft.sizes[0]), draft.at_size(draft.sizes[-1])
     found = _Search(small, trials, _MENDABLE).run()
     if not found.outcome.works and found.met_endless_loops:
@@ -46,6 +48,36 @@ def find_data(draft: Draft, trials: Trials) -> tuple[Draft, Outcome]:
         draft = replace(draft, untouched=[n for n, c in outcome.changes.items() if not c.written])
         draft = _steady(_with_tight_grid(draft, trials), outcome, trials)
     return draft, outcome
+
+
+def _at_capacity(draft: Draft, trials: Trials) -> Draft:
+    """Settles the size where fixed arrays bound it, unlike a table that any grid may look up."""
+    step, capacity = draft.step, draft.capacity
+    if draft.is_sized or capacity <= draft.size.of("count", step):
+        return draft
+
+    def attempt(n: int) -> Outcome:
+        return trials.attempt(draft.at_size(n))
+
+    def overruns(outcome: Outcome) -> bool:
+        """Past a fixed array: the others can be made longer."""
+        return bool(outcome.overruns.keys() - outcome.needed.keys())
+
+    # Up to twice the side that would fill them, as far as that stays quick.
+    root, quick = 1 / draft.size.dimensions, _CHEAP / (attempt(step).trips + 1)
+    sizes = range(step, round(min(2 * capacity**root, quick**root)) + 1, step)
+    if not sizes or not draft.at_size(sizes[-1]).fits:
+        return draft
+    largest = attempt(sizes[-1])
+    if overruns(largest):
+        at = bisect_left(sizes, True, key=lambda n: overruns(attempt(n))) - 1
+    elif capacity / 2 < max(largest.writers.values(), default=0) <= capacity:
+        # The kernel's own guard keeps further invocations out.
+        at = bisect_left(sizes, True, key=lambda n: attempt(n).writers == largest.writers)
+    else:
+        return draft
+    is_bound = 0 <= at < len(sizes) - 1
+    return replace(draft.at_size(sizes[at]), is_sized=True) if is_bound else draft
 
 
 class _Search:

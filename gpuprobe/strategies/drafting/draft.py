@@ -10,6 +10,7 @@ from pathlib import Path
 from gpuprobe.model.values import Value
 from gpuprobe.shader.interface import Interface
 from gpuprobe.shader.languages import read_interface, wgsl_shader
+from gpuprobe.shader.layout import Type
 from gpuprobe.shader.paths import language_of
 from gpuprobe.shader.wgsl.access import is_appended_to
 from gpuprobe.shader.wgsl.reflect import Shader
@@ -47,7 +48,7 @@ class Draft:
     inputs: Mapping[str, list[Value]]
     axes: Mapping[str, list[Value]]
     is_sized: bool
-    """Whether the user gave the size."""
+    """Whether the user gave the size, or arrays of a fixed length did."""
     tied: Mapping[str, Unit]
     """The constants that are a side or the number of elements, and so follow the size."""
     picks: Mapping[str, int] = field(default_factory=dict)
@@ -97,15 +98,18 @@ class Draft:
         return {GRID: Guess(options, False), **self.guesser.guesses}
 
     @property
+    def step(self) -> int:
+        """The least size that makes whole workgroups, which many kernels take for granted."""
+        return math.lcm(*self.interface.program.workgroup_size[: self.size.dimensions])
+
+    @property
     def sizes(self) -> list[int]:
         """The values of `size` that are worth trying, the smallest first."""
         if self.is_sized:
             return [self.n]
         # A kernel whose sides are constants is likely to take them in large tiles.
         usual = (128, 256) if self.size.dimensions == 2 and self.tied else self.size.usual
-        # Many kernels take whole workgroups for granted.
-        step = math.lcm(*self.interface.program.workgroup_size[: self.size.dimensions])
-        if step.bit_count() > 1 and step <= usual[0]:
+        if (step := self.step).bit_count() > 1 and step <= usual[0]:
             usual = tuple(n // step * step for n in usual)
         smaller = (usual[0] >> halvings for halvings in range(1, usual[0].bit_length()))
         fitting = [n for n in usual if self.at_size(n).fits]
@@ -123,6 +127,13 @@ class Draft:
             for each in tails
         )
         return fixed + 16 * textures * self.size.of("count", self.n) + arrays <= _MOST_BYTES
+
+    @property
+    def capacity(self) -> int:
+        """The most elements that a storage buffer has in arrays of a fixed length."""
+        bindings = self.interface.program.bindings
+        stored = [each.name for each in bindings if "storage" in each.layout.get("type", "")]
+        return max((_capacity(self.interface.variables[name].type) for name in stored), default=1)
 
     def length(self, name: str) -> int:
         return self.lengths.get(name, Length()).at(self.size, self.n)
@@ -234,6 +245,12 @@ def _is_derived(interface: Interface, name: str) -> bool:
     module = Shader.of(interface.program).module
     used = module.used_by(module.declarations[name])
     return sum(each.keyword == "override" for each in used) > 1
+
+
+def _capacity(of_type: Type) -> int:
+    if of_type.element and of_type.count and of_type.name.startswith("array"):
+        return of_type.count * _capacity(of_type.element)
+    return max((_capacity(member) for _, member in of_type.members.values()), default=1)
 
 
 def _dimensions(interface: Interface) -> int:

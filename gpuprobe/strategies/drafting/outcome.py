@@ -14,7 +14,7 @@ from gpuprobe.model.tolerance import is_poison
 from gpuprobe.shader.instruments.reach import ESCAPED, POINTED
 
 _STRAY_COSTS = (0, 0.3, 2)
-"""For none, a negative index, and one that could crash the kernel."""
+"""For none, an index that the device catches, and one that could crash the kernel."""
 
 
 class Change(NamedTuple):
@@ -46,7 +46,7 @@ class Outcome:
     needed: Mapping[str, int] = field(default_factory=dict)
     """The length that each runtime-sized array would need, if the code indexed it."""
     shares: Mapping[str, float] = field(default_factory=dict)
-    """That over the length that it has."""
+    """That over the length that it has; likewise for each fixed array that is too short."""
     extent: float = 0
     """The most values that it reached in any resource, over the draft's number of elements."""
     writers: Mapping[str, int] = field(default_factory=dict)

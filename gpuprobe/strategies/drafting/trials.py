@@ -170,9 +170,10 @@ def _logged(draft: Draft, build: _Build, readback: Readback) -> Outcome:
         if size := found.bytes.get(name):
             needed[name] = size if name == reach.POINTED else -(-size // tails[0].stride)
             values.append(min(needed[name], draft.length(name)) * -(-tails[0].stride // 4))
+    shares = {name: each / draft.length(name) for name, each in needed.items()}
     return Outcome(
         needed=needed,
-        shares={name: each / draft.length(name) for name, each in needed.items()},
+        shares=shares | found.overruns,
         extent=max(values) / draft.size.of("count", draft.n),
         writers=found.writers,
         strays=found.strays,

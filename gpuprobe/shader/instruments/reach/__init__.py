@@ -1,4 +1,4 @@
-"""A build that records how far into each runtime-sized array the code indexes, and who writes."""
+"""A build that records how far into each buffer's arrays the code indexes, and who writes."""
 
 from gpuprobe.model.plan import Program
 from gpuprobe.shader.instruments.reach import spirv, wgsl

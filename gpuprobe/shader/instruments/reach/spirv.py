@@ -9,9 +9,9 @@ from dataclasses import replace
 from gpuprobe.model.plan import Program
 from gpuprobe.shader.instruments.logs import wgsl_declaration, with_log
 from gpuprobe.shader.instruments.reach.log import (
+    CAUGHT,
     ESCAPED,
     LOG,
-    NEGATIVE,
     POINTED,
     STRAYS,
     UNSIZED_BINDINGS,
@@ -52,7 +52,7 @@ class _Prober:
         self._decorations = rewrite.module.decorations()
         self._binding_of = binding_names(self._decorations, program)
         self._probe_of: dict[int, int] = {}
-        """For the pointers into a runtime-sized array."""
+        """For the pointers into an array that has a probe."""
         self._code: list[Instruction] = []
 
     def rewritten(self, instruction: Instruction) -> list[Instruction]:
@@ -73,7 +73,11 @@ class _Prober:
             stride = self._decorations[outer[1]].get(Decoration.ArrayStride)
             is_constant = flow.definitions[index][0] == Op.Constant
             if outer[0] == Op.TypeArray and not is_constant:
-                index = self._within(index, rewrite.as_uint(self._code, outer[3]))
+                op, _, _, *length = flow.definitions[outer[3]]
+                if stride and binding and op == Op.Constant:
+                    self._note(result, index, Probe(binding, stride, length[0]))
+                else:
+                    index = self._within(index, rewrite.as_uint(self._code, outer[3]))
             elif outer[0] in (Op.TypeRuntimeArray, Op.TypePointer) and is_addressed:
                 self._note(result, index, Probe(POINTED, 1))
                 index, _ = rewrite.within(self._code, index, rewrite.number(self._pointed))
@@ -93,7 +97,7 @@ class _Prober:
             self.probes.append(probe)
         self._probe_of[pointer] = self.probes.index(probe)
         index = self._rewrite.as_uint(self._code, index)
-        stray = ESCAPED if probe.binding == POINTED else NEGATIVE
+        stray = ESCAPED if probe.binding == POINTED else CAUGHT
         self._keep(STRAYS, f"old | ({stray}u * (index >> 31u))", index=index)
         longest = "select(old, max(old, index + 1u), index < 0x7FFFFFFFu)"
         self._keep(words(self._probe_of[pointer])[0], longest, index=index)
