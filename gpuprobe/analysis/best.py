@@ -74,8 +74,8 @@ class Best(dict[str, Value]):
         if (name := names.pop()) is None:
             raise InputError(
                 f"{folder} has no source with the values filled in: the run is from an earlier "
-                "release, or a value sets something that a macro or an imported module declares. "
-                "Export the values, to a .json file"
+                "release, or a value sets something that has no plain default, or that a macro or "
+                "an imported module declares. Export the values, to a .json file"
             )
         return name
 

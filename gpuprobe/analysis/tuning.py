@@ -27,7 +27,7 @@ def tuning_answer(run: Results, rows: pd.DataFrame, most: int | None, best: Best
 
 def best_lines(run: Results, best: Best) -> Iterator[str]:
     if not best.winners:
-        yield "There is no winner: no variant has passed its check and been timed."
+        yield "There is no winner: none of these variants has passed its check and been timed."
         return
     places = [_place(run, each) for each in best.winners]
     for place, winner in zip(places, best.winners, strict=True):
