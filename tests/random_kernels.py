@@ -41,7 +41,7 @@ WRITABLE = [
 READABLE = [
     *WRITABLE,
     ("u32(data.items[{}].m[{}].y)", "data", 4, 16 + 32 + 4, [(ITEMS, 96), (2, 16)]),
-    ("data.items[{}].v.zx.x", "data", 12, 16 + 16, [(ITEMS, 96)]),
+    ("data.items[{}].v.zx.x", "data", 4, 16 + 16 + 8, [(ITEMS, 96)]),
     ("u32(transpose(data.items[{}].m)[0].x)", "data", 32, 16 + 32, [(ITEMS, 96)]),
     ("table[{}].w", "table", 4, 12, [(4, 16)]),
     ("u32(LUT[{}])", "LUT", 4, 0, [(5, 4)]),

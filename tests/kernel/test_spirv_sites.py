@@ -126,7 +126,7 @@ def test_offsets_follow_the_layout(pool):
     body = """
         p[i].c[i & 1] = 1;
         P whole = tight[i];
-        p[0].b = padded[i] + whole.b + whole.a.x + whole.c[1];
+        p[0].b = padded[i] + whole.b + length(whole.a) + whole.c[1];
         q[i].b[1] = 1.0hf;
         wide[15 - i].z = 1;
         m[i][i & 1][3] = 1;

@@ -243,7 +243,7 @@ def test_a_prefetch_outlives_the_builds_without_idle_code_and_with_read_only_loa
         f"""
         var x = b[l].x;
         let prefetched = b[id.x / 2u];
-        if a[0] == 5000u {{ x = prefetched.y; }}
+        if a[0] == 5000u {{ x = prefetched.x + prefetched.y; }}
         if a[1] == 5000u {{ {idle} }}
         o[id.x] = x;
         """,

@@ -55,6 +55,14 @@ class Place:
         return offset
 
 
+def rooted(flow: Flow, pointer: int) -> tuple[int, Instruction]:
+    """A pointer's root, and all the indices that lead from there."""
+    indices = Instruction()
+    while (made := flow.definitions[pointer])[0] in _PARTS:
+        pointer, indices = made[3], made[4:] + indices
+    return pointer, indices
+
+
 class Places:
     def __init__(self, flow: Flow) -> None:
         module, self._flow = flow.module, flow
@@ -65,9 +73,7 @@ class Places:
 
     def of(self, pointer: int) -> Place:
         flow, types = self._flow, self.types
-        root, indices = pointer, Instruction()
-        while (made := flow.definitions[root])[0] in _PARTS:
-            root, indices = made[3], made[4:] + indices
+        root, indices = rooted(flow, pointer)
         offset, steps, member = 0, list[Step](), types.marks[None]
         for depth, (outer, index) in enumerate(flow.steps((Op.AccessChain, 0, 0, root, *indices))):
             value = -1 if (known := types.constants.known(index)) is None else known

@@ -1,6 +1,6 @@
 """Finds the sites of a WGSL program, as a compiler would leave them.
 
-Code that a constant condition rules out has none, and a struct's unused members are not loaded.
+Code that a constant condition rules out has none, and a value's unused parts are not loaded.
 """
 
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ class Sites:
         while copied := with_copies(program, self.shader, (call for call, _ in self.calls)):
             program, self.shader = copied, Shader.of(copied)
             self._find()
-        if edits := [edit for spot in self.spots for edit in narrowed(self._tokens, spot)]:
+        if edits := [*narrowed(self.shader, self.functions, self._found)]:
             self.shader = Shader.of(replace(program, code=self._tokens.edited(edits)))
             self._find()
         while more := self._constant_parameters() - self._constant:
