@@ -42,6 +42,7 @@ class Sites:
             self._find()
         if edits := [*narrowed(self.shader, self.functions, self._found)]:
             self.shader = Shader.of(replace(program, code=self._tokens.edited(edits)))
+            self._constant |= self._constant_parameters()  # This often saves a further pass.
             self._find()
         while more := self._constant_parameters() - self._constant:
             self._constant |= more
