@@ -28,11 +28,11 @@ def hazards(
         for touches in exchanges(trace) if variables is None else variables:
             found += _races(trace.sites, touches, together)
     first: dict[object, Hazard] = {}
-    for hazard in sorted(found, key=lambda hazard: hazard.sites):
+    for hazard in sorted(found, key=lambda hazard: (hazard.index is None, hazard.sites)):
         ends = (trace.sites[index] for index in hazard.sites)
         places = frozenset((end.file, end.line, end.kind, end.variable) for end in ends)
         first.setdefault((hazard.cause, places), hazard)
-    return tuple(first.values())
+    return tuple(sorted(first.values(), key=lambda hazard: hazard.sites))
 
 
 def _locks(sites: Sequence[Site]) -> bool:

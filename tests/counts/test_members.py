@@ -93,6 +93,12 @@ def test_sectors(traced, head, cases):
     assert [(e.sectors_per_request, e.fewest_sectors) for e in found[:-1]] == [*cases.values()]
 
 
+@pytest.mark.parametrize("head", [WGSL, GLSL], ids=["wgsl", "glsl"])
+def test_a_part_knows_its_element(traced, head):
+    sites = traced(head, "s += v[i].x + bodies[i].mass + bodies[i].spin[i % 4];").sites
+    assert [(e.size, e.element) for e in sites if e.kind == "load"] == [(4, 16), (4, 64), (4, 4)]
+
+
 WGSL_BYTES = {
     "{ var c: vec4<f32>= v[i]; let d = (c); s += d[2] + f32(1 & u32(d.r)); }": 8,
     "{ let p = &v[i]; s += length(p.xz) + (*p).wzy.y; }": 12,
@@ -154,7 +160,7 @@ def test_indices_are_worked_out_once_and_in_their_turn(traced):
     ("head", "body", "faults"),
     [
         (WGSL, "let c = t[i + 1]; s = c.w;", ["reads t out of bounds, at index 32 of 32"]),
-        (GLSL, "s = 0 * length(t[i + 1].xy);", ["reads t out of bounds"]),
+        (GLSL, "s = 0 * length(t[i + 1].xy);", ["reads t out of bounds, at index 32 of 32"]),
         (WGSL, "let c = t[i + 1];", ["reads t out of bounds, at index 32 of 32"]),
         (WGSL, "s = select(0, length(t[u32(t[i - 1].x)].xy), i > 0);", []),
         (WGSL, "t[i].x = f32(i); let c = t[31 - i]; s = c.y + t[i].x;", []),

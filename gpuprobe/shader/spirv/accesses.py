@@ -77,6 +77,7 @@ class Accesses:
         elif place := self._place(pointer):
             fields |= self._variable(place) | {"size": place.type.size, "type": place.type.name}
             fields["dtype"] = "".join(place.type.dtypes) if len(place.type.dtypes) == 1 else ""
+            fields["element"] = place.steps[-1].stride if place.steps else 0
             is_fixed = self._flow.definitions[place.root][0] == Op.Variable and not place.steps
             fields["offset"] = place.offset + self.starts.get(place.root, 0) if is_fixed else None
             if op in (*MATRIX_LOADS, *MATRIX_STORES):
