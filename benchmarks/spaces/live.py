@@ -16,11 +16,8 @@ _LOOK_S = 0.1
 
 
 def resident_mb(process: int) -> float:
-    return (
-        int(Path(f"/proc/{process}/statm").read_text().split()[1])
-        * os.sysconf("SC_PAGE_SIZE")
-        / 1e6
-    )
+    pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def has_timed(folder: Path) -> bool:
