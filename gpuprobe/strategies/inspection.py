@@ -26,6 +26,7 @@ _FEW_STAGES = 4
 _AT_ONCE = max((os.cpu_count() or 1) // 2, 2)
 """Their builds compile in parallel."""
 _GLANCE_US = 100_000
+"""The most that the samples of a glance may take together."""
 _MOST_TIED = 3
 _TIED = 1.03
 _MOST_SENTENCES = 3
@@ -80,8 +81,7 @@ def inspected(
         return [*results]
     is_timed = baseline.record.stop is not None
     chosen = [each for each in ran if each.is_good or not is_timed]
-    is_short = len(works(baseline)) <= _FEW_STAGES
-    is_patient = is_short and not (is_timed and chosen[_FEW_VARIANTS:])
+    is_patient = _is_short(baseline) and not (is_timed and chosen[_FEW_VARIANTS:])
     counting = Counting(recorder, is_patient, tracer or Tracer())
     inspection = _Inspection(runner, counting, baseline, _wanted(chosen, is_timed))
     with runner.steps.step("looking for races and overruns", len(chosen)) as advance:
@@ -89,10 +89,14 @@ def inspected(
     return [inspection.judged(each) if each in ran else each for each in results]
 
 
+def _is_short(result: Result) -> bool:
+    return len(works(result)) <= _FEW_STAGES
+
+
 def _wanted(results: Sequence[Result], is_timed: bool) -> set[str]:
     """The work to trace. Of a long frame, a sweep leaves out what cannot tell variants apart."""
     each_does = [{*works(each).values()} for each in results]
-    is_whole = not is_timed or len(works(results[0])) <= _FEW_STAGES
+    is_whole = not is_timed or _is_short(results[0])
     return set.union(*each_does) - (set() if is_whole else set.intersection(*each_does))
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from gpuprobe.counts.records import SiteCounts
+from gpuprobe.counts.vendors import BANK_BYTES
 from gpuprobe.model.keys import digest
 from gpuprobe.model.plan import Array, Buffer, Copy, View
 from gpuprobe.shader.wgsl.reflect import Shader
@@ -17,7 +18,6 @@ _SCRATCH_ELEMENTS = 1 << 18
 """Enough for every invocation in flight to have its own, and few enough to stay in a cache."""
 _UNFOLDED_BYTES, _FOLDED_BYTES = 8192, 2048
 """Of workgroup memory for local arrays: so little that it takes little occupancy."""
-_BANK = 4
 _FEW_EVENTS = 2048
 
 
@@ -87,7 +87,7 @@ def _gathered(subject: Subject, site: SiteCounts) -> Formula:
 def conflict_free(subject: Subject, sites: Sequence[int]) -> Iterator[WhatIf]:
     counts, change = subject.counts, "the lanes in different banks"
     lanes, worst = counts.vendor.lanes, counts.sites[sites[0]]
-    row = max(counts.vendor.banks * _BANK // _stride(worst), 1)
+    row = max(counts.vendor.banks * BANK_BYTES // _stride(worst), 1)
     step = (worst.stride or 0) // _stride(worst)
     if step > 1 and step % 2 == 0:
         # This adds no instruction to a loop, but garbles the data, so nothing may depend on that.
