@@ -116,7 +116,7 @@ class Climbing(Random):
 
 
 class Informed(Search):
-    """The most that the compiler's statistics could add: it knows all variants', at no cost."""
+    """Its model is also given every variant's compiler statistics, at no cost."""
 
     def __init__(self, table, lattice, seed):
         super().__init__(lattice, seed)
